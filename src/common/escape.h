@@ -1,0 +1,16 @@
+/* Writing users' text so that it stays text. Each takes any bytes, valid UTF-8 or not. */
+#ifndef XO_ESCAPE_H
+#define XO_ESCAPE_H
+
+#include "buffer.h"
+
+/* With its quotes. */
+void xo_put_json_string(xo_buffer *out, const char *text);
+
+/* For XML and HTML, as content or inside a quoted attribute. */
+void xo_put_markup(xo_buffer *out, const char *text);
+
+/* For a terminal: one line, with nothing that moves the cursor or reorders the text. */
+void xo_put_visible(xo_buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,155 @@
+#include "json_reader.h"
+
+#include <string.h>
+
+#include "json_decode.h"
+#include "json_scan.h"
+#include "token.h"
+
+void xo_json_reader_init(xo_json_reader *reader, xo_input *input)
+{
+    *reader = (xo_json_reader){.input = input};
+}
+
+/* After a broken document, the best guess at the next is a line that starts with '{'. That is exact
+ * for JSON Lines, and for pretty-printed documents in a row. An endless source such as /dev/zero
+ * has no such line, so the search is bounded like a document. */
+static bool find_next_document(xo_input *input)
+{
+    for (size_t skipped = 0; skipped <= XO_JSON_MAX_BYTES && xo_input_fill(input, 2);) {
+        const char *newline = memchr(input->at, '\n', xo_input_size(input) - 1);
+        size_t step = newline ? (size_t)(newline - input->at) + 1 : xo_input_size(input) - 1;
+        xo_input_consume(input, step);
+        skipped += step;
+        if (newline && *input->at == '{')
+            return true;
+    }
+    return false;
+}
+
+/* A line of JSON Lines that was cut short runs on into the next line. Blame its own end. */
+static void blame_cut_line(xo_input *input, xo_scan *scan, xo_report *report)
+{
+    const char *newline = memchr(input->at, '\n', scan->fault);
+    if (!newline || *input->at != '{' || !xo_report_is(report, XO_SYNTAX))
+        return;
+    size_t line_end = (size_t)(newline - input->at);
+    if (xo_input_has(input, line_end + 1, "{\"")) {
+        xo_fault(report, XO_TRUNCATED, "the line ends before its certificate does");
+        scan->fault = line_end - (input->at[line_end - 1] == '\r');
+    }
+}
+
+static xo_read_outcome give_up_document(xo_json_reader *reader, xo_scan scan, xo_report *report)
+{
+    xo_input *input = reader->input;
+    blame_cut_line(input, &scan, report);
+    xo_input_blame(input, scan.fault, report);
+    /* A document past a limit is not searched for others: its parts are not certificates, and a
+     * search from each of its lines would take quadratic time. */
+    if (xo_report_is(report, XO_PAST_LIMIT) || *input->at == '[')
+        xo_input_consume(input, scan.fault > 0 ? scan.fault - 1 : 0);
+    reader->lost = true;
+    return XO_READ_FAULT;
+}
+
+static bool parse_certificate(xo_input *input, size_t length, xo_certificate *certificate,
+                              xo_report *report)
+{
+    cJSON *root = cJSON_ParseWithLength(input->at, length);
+    if (!root)
+        return xo_out_of_memory(report);
+    xo_walk walk = {.report = report};
+    bool decoded = xo_decode_certificate(&walk, root, certificate);
+    if (!decoded && walk.culprit)
+        xo_input_blame(input, xo_json_locate(input, xo_walk_culprit_number(&walk, root)), report);
+    cJSON_Delete(root);
+    if (!decoded)
+        xo_certificate_destroy(certificate);
+    return decoded;
+}
+
+/* Stray text on a certificate's last line may be the rest of it, after a brace too many. */
+static bool is_followed_by_junk(xo_input *input, xo_scan *scan, xo_report *report)
+{
+    size_t at = scan->length;
+    int c;
+    while (((c = xo_input_peek(input, at)) == ' ' || c == '\t') && at < XO_JSON_MAX_BYTES)
+        at++;
+    if (c == XO_END || xo_is_space(c) || c == '{' || c == '[' ||
+        xo_input_has(input, at, XO_BYTE_ORDER_MARK))
+        return false;
+    xo_fault(report, XO_SYNTAX, "expected the end of the line after a certificate, found %s",
+             xo_found_at(input, at).text);
+    *scan = (xo_scan){XO_SCAN_FLAWED, at, at};
+    return true;
+}
+
+static xo_read_outcome read_object(xo_json_reader *reader, xo_certificate *certificate,
+                                   xo_report *report)
+{
+    xo_input *input = reader->input;
+    xo_scan scan = xo_json_scan(input, report);
+    if (scan.outcome == XO_SCAN_BROKEN)
+        return give_up_document(reader, scan, report);
+    reader->lost = !reader->in_array && is_followed_by_junk(input, &scan, report);
+    bool read = scan.outcome == XO_SCAN_CLEAN
+                    ? parse_certificate(input, scan.length, certificate, report)
+                    : xo_input_blame(input, scan.fault, report);
+    xo_input_consume(input, scan.length);
+    return read ? XO_READ_CERTIFICATE : XO_READ_FAULT;
+}
+
+/* Steps to the start of the next value and returns its first byte. An array has been scanned whole
+ * before it is entered, so its commas need no second check. */
+static int next_value(xo_json_reader *reader)
+{
+    for (;; xo_input_consume(reader->input, 1)) {
+        int c = xo_input_skip_gap(reader->input);
+        if (!reader->in_array || (c != ',' && c != ']'))
+            return c;
+        reader->in_array = c == ',';
+    }
+}
+
+/* One report serves a whole row of values that are not objects, such as a list of numbers. */
+static xo_read_outcome refuse_value(xo_json_reader *reader, xo_report *report)
+{
+    xo_input *input = reader->input;
+    xo_fault(report, reader->in_array ? XO_WRONG_TYPE : XO_SYNTAX,
+             "expected '{' to start a certificate, found %s", xo_found_at(input, 0).text);
+    xo_input_blame(input, 0, report);
+    reader->lost = !reader->in_array;
+    for (xo_report unused; reader->in_array && next_value(reader) != '{' && reader->in_array;)
+        xo_input_consume(input, xo_json_scan(input, &unused).length);
+    return XO_READ_FAULT;
+}
+
+static xo_read_outcome read_next(xo_json_reader *reader, xo_certificate *certificate,
+                                 xo_report *report)
+{
+    int c = XO_END;
+    if (!reader->lost || find_next_document(reader->input))
+        c = next_value(reader);
+    reader->lost = false;
+    for (; c == '[' && !reader->in_array; c = next_value(reader)) {
+        xo_scan scan = xo_json_scan(reader->input, report);
+        if (scan.outcome == XO_SCAN_BROKEN)
+            return give_up_document(reader, scan, report);
+        xo_input_consume(reader->input, 1);
+        reader->in_array = true;
+    }
+    if (c == XO_END)
+        return xo_input_intact(reader->input, report) ? XO_READ_END : XO_READ_FAULT;
+    return c == '{' ? read_object(reader, certificate, report) : refuse_value(reader, report);
+}
+
+xo_read_outcome xo_json_next(xo_json_reader *reader, xo_certificate *certificate, xo_report *report)
+{
+    xo_certificate_init(certificate);
+    if (reader->finished)
+        return XO_READ_END;
+    xo_read_outcome outcome = read_next(reader, certificate, report);
+    reader->finished = outcome == XO_READ_END || (outcome == XO_READ_FAULT && reader->input->error);
+    return outcome;
+}

@@ -1,0 +1,63 @@
+#include "json_write.h"
+
+#include "escape.h"
+
+static void put_cells(xo_buffer *out, const char *key, const xo_cell *cells, size_t count)
+{
+    xo_putf(out, ",\"%s\":[", key);
+    for (size_t i = 0; i < count; i++) {
+        xo_put(out, i ? ",[" : "[");
+        xo_put_number(out, cells[i].row);
+        xo_put_char(out, ',');
+        xo_put_number(out, cells[i].col);
+        xo_put_char(out, ']');
+    }
+    xo_put_char(out, ']');
+}
+
+static void put_game(xo_buffer *out, const xo_certificate *game)
+{
+    xo_putf(out, ",\"k\":%d,\"t\":%d", game->k, game->t);
+    if (game->rule != XO_FREESTYLE)
+        xo_putf(out, ",\"rule\":\"%s\"", xo_rule_names[game->rule]);
+    xo_putf(out, ",\"result\":\"%s\",\"board\":[", xo_result_names[game->result]);
+    for (size_t start = 0; start < xo_cell_count(game); start += (size_t)game->cols) {
+        xo_put(out, start ? ",\"" : "\"");
+        xo_put_bytes(out, game->board + start, (size_t)game->cols);
+        xo_put_char(out, '"');
+    }
+    xo_put_char(out, ']');
+    put_cells(out, "moves", game->moves, game->move_count);
+}
+
+static void put_refutation(xo_buffer *out, const xo_certificate *refutation)
+{
+    xo_putf(out, ",\"k\":%d,\"t\":%d,\"reason\":\"%s\"", refutation->k, refutation->t,
+            xo_reason_names[refutation->reason]);
+    if (refutation->reason == XO_COVER)
+        put_cells(out, "blocks", refutation->blocks, refutation->block_count);
+}
+
+static void put_meta(xo_buffer *out, const xo_certificate *certificate)
+{
+    for (size_t i = 0; i < certificate->meta_count; i++) {
+        xo_put(out, i ? "," : ",\"meta\":{");
+        xo_put_json_string(out, certificate->meta[i].key);
+        xo_put_char(out, ':');
+        xo_put_json_string(out, certificate->meta[i].value);
+    }
+    if (certificate->meta_count > 0)
+        xo_put_char(out, '}');
+}
+
+void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate)
+{
+    xo_putf(out, "{\"format\":\"" XO_FORMAT "\",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d",
+            xo_kind_names[certificate->kind], certificate->rows, certificate->cols);
+    if (certificate->kind == XO_GAME)
+        put_game(out, certificate);
+    else
+        put_refutation(out, certificate);
+    put_meta(out, certificate);
+    xo_put(out, "}\n");
+}

@@ -1,0 +1,97 @@
+#include "report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *xo_code_name(xo_code code)
+{
+    static const char *const names[XO_CODE_COUNT] = {
+        "wrong-length",  "off-board",      "occupied",       "early-line",   "no-final-line",
+        "wrong-result",  "board-mismatch", "bad-refutation", "wrong-lookup", "missed-lookup",
+        "contradiction", "syntax",         "truncated",      "bad-text",     "bad-number",
+        "duplicate-key", "unknown-key",    "missing-key",    "wrong-type",   "bad-value",
+        "unsupported",   "past-limit",     "no-input",       "unreadable",   "out-of-memory"};
+    return names[code];
+}
+
+xo_verdict xo_code_verdict(xo_code code)
+{
+    if (code < XO_SYNTAX)
+        return XO_REJECTED;
+    return code < XO_NO_INPUT ? XO_MALFORMED : XO_FAILED;
+}
+
+const char *xo_verdict_name(xo_verdict verdict)
+{
+    static const char *const names[] = {"error", "verified", "rejected", "malformed"};
+    return names[verdict];
+}
+
+static void report_start(xo_report *report, xo_verdict verdict, const char *code)
+{
+    report->verdict = verdict;
+    report->code = code;
+    report->move = report->line = report->column = 0;
+}
+
+bool xo_proved(xo_report *report, const char *format, ...)
+{
+    report_start(report, XO_VERIFIED, "");
+    va_list values;
+    va_start(values, format);
+    vsnprintf(report->message, sizeof report->message, format, values);
+    va_end(values);
+    return true;
+}
+
+bool xo_fault(xo_report *report, xo_code code, const char *format, ...)
+{
+    report_start(report, xo_code_verdict(code), xo_code_name(code));
+    va_list values;
+    va_start(values, format);
+    vsnprintf(report->message, sizeof report->message, format, values);
+    va_end(values);
+    return false;
+}
+
+bool xo_out_of_memory(xo_report *report)
+{
+    return xo_fault(report, XO_OUT_OF_MEMORY, "out of memory");
+}
+
+void xo_report_add(xo_report *report, const char *format, ...)
+{
+    size_t used = strlen(report->message);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(report->message + used, sizeof report->message - used, format, values);
+    va_end(values);
+}
+
+bool xo_report_is(const xo_report *report, xo_code code)
+{
+    return strcmp(report->code, xo_code_name(code)) == 0;
+}
+
+xo_excerpt xo_excerpt_of(const char *bytes, size_t length)
+{
+    xo_excerpt excerpt = {""};
+    const size_t room = sizeof excerpt.text - sizeof "\\xFF...";
+    size_t used = 0, taken = 0;
+    for (; taken < length && used <= room; taken++) {
+        unsigned char byte = (unsigned char)bytes[taken];
+        if (byte >= ' ' && byte <= '~')
+            excerpt.text[used++] = (char)byte;
+        else
+            used += (size_t)snprintf(excerpt.text + used, sizeof "\\xFF", "\\x%02X", byte);
+    }
+    if (taken < length)
+        memcpy(excerpt.text + used, "...", sizeof "...");
+    return excerpt;
+}
+
+const char *xo_plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,75 @@
+/* Filling in an xo_report. Each function that reports a fault returns false, so that a caller can
+ * report and leave in one statement. */
+#ifndef XO_REPORT_H
+#define XO_REPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "xocert/xocert.h"
+
+#ifdef __GNUC__
+#define XO_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#else
+#define XO_PRINTF(string, first)
+#endif
+
+#define XO_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum {
+    /* rejected */
+    XO_WRONG_LENGTH,
+    XO_OFF_BOARD,
+    XO_OCCUPIED,
+    XO_EARLY_LINE,
+    XO_NO_FINAL_LINE,
+    XO_WRONG_RESULT,
+    XO_BOARD_MISMATCH,
+    XO_BAD_REFUTATION,
+    XO_WRONG_LOOKUP,
+    XO_MISSED_LOOKUP,
+    XO_CONTRADICTION,
+    /* malformed */
+    XO_SYNTAX,
+    XO_TRUNCATED,
+    XO_BAD_TEXT,
+    XO_BAD_NUMBER,
+    XO_DUPLICATE_KEY,
+    XO_UNKNOWN_KEY,
+    XO_MISSING_KEY,
+    XO_WRONG_TYPE,
+    XO_BAD_VALUE,
+    XO_UNSUPPORTED,
+    XO_PAST_LIMIT,
+    /* no verdict */
+    XO_NO_INPUT,
+    XO_UNREADABLE,
+    XO_OUT_OF_MEMORY,
+    XO_CODE_COUNT
+} xo_code;
+
+const char *xo_code_name(xo_code code);
+xo_verdict xo_code_verdict(xo_code code);
+const char *xo_verdict_name(xo_verdict verdict);
+
+/* The only way to XO_VERIFIED. Returns true. */
+bool xo_proved(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
+
+/* The code decides the verdict. The place is cleared: set it afterwards. */
+bool xo_fault(xo_report *report, xo_code code, const char *format, ...) XO_PRINTF(3, 4);
+bool xo_out_of_memory(xo_report *report);
+
+/* Adds to the message. */
+void xo_report_add(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
+bool xo_report_is(const xo_report *report, xo_code code);
+
+/* Somebody else's bytes, made fit for a message: printable ASCII, and cut short if long. */
+typedef struct {
+    char text[48];
+} xo_excerpt;
+xo_excerpt xo_excerpt_of(const char *bytes, size_t length);
+
+/* "s", unless the count is 1. */
+const char *xo_plural(size_t count);
+
+#endif

@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+project(xocert VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Certified answers about K-in-a-row games")
+
+option(XOCERT_WERROR "Treat warnings as errors" OFF)
+option(XOCERT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests, which need Check" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_definitions(XO_VERSION="${PROJECT_VERSION}")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
+                      -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes
+                      -Werror=implicit-function-declaration $<$<BOOL:${XOCERT_WERROR}>:-Werror>)
+endif()
+
+include(cmake/FindCjson.cmake)
+if(NOT TARGET xocert::cjson)
+  message(FATAL_ERROR "cJSON was not found: install libcjson-dev (Debian, Ubuntu) or cjson")
+endif()
+
+add_subdirectory(src)
+if(XOCERT_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

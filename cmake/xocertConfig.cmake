@@ -1,0 +1,7 @@
+include(${CMAKE_CURRENT_LIST_DIR}/FindCjson.cmake)
+if(TARGET xocert::cjson)
+  include(${CMAKE_CURRENT_LIST_DIR}/xocertTargets.cmake)
+else()
+  set(xocert_FOUND FALSE)
+  set(xocert_NOT_FOUND_MESSAGE "xocert needs cJSON: install libcjson-dev (Debian, Ubuntu) or cjson")
+endif()

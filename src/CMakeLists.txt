@@ -1,0 +1,44 @@
+# One library for each folder. It sees its own headers and those of USES, so including anything
+# else fails the build.
+function(xocert_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;USES")
+  list(TRANSFORM part_SOURCES PREPEND ${name}/)
+  add_library(xocert_${name} STATIC ${part_SOURCES})
+  target_include_directories(xocert_${name} PUBLIC ${name} ${PROJECT_SOURCE_DIR}/include)
+  list(TRANSFORM part_USES PREPEND xocert_)
+  target_link_libraries(xocert_${name} PUBLIC ${part_USES})
+endfunction()
+
+# POSIX, for the parts that use files and processes. The others are ISO C.
+add_library(xocert_posix INTERFACE)
+target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
+xocert_part(common SOURCES
+  buffer.c certificate.c escape.c input.c report.c token.c utf8.c
+  json_decode.c json_reader.c json_scan.c json_walk.c json_write.c)
+target_link_libraries(xocert_common PRIVATE xocert::cjson)
+xocert_part(verifier USES common SOURCES
+  game_check.c kernel.c refutation_check.c replay.c verifier.c)
+xocert_part(generator USES common SOURCES construct.c generator.c refute.c)
+xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
+xocert_part(judge USES api SOURCES answer_text.c)
+
+# What both programs share. It can't see the generator.
+xocert_part(cli USES verifier posix SOURCES
+  cmd_verify.c command.c folder_walk.c options.c output.c source.c verify_report.c)
+
+add_executable(xocert_program cli/main.c cli/cmd_generate.c cli/question_text.c)
+target_link_libraries(xocert_program PRIVATE xocert_cli xocert_judge)
+add_executable(xocert_verify_program cli/verify_main.c)
+target_link_libraries(xocert_verify_program PRIVATE xocert_cli)
+set_target_properties(xocert_program PROPERTIES OUTPUT_NAME xocert)
+set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify)
+set_target_properties(xocert_program xocert_verify_program PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The public library shows only include/xocert/.
+add_library(xocert STATIC $<TARGET_OBJECTS:xocert_api> $<TARGET_OBJECTS:xocert_generator>
+            $<TARGET_OBJECTS:xocert_verifier> $<TARGET_OBJECTS:xocert_common>)
+add_library(xocert::xocert ALIAS xocert)
+target_include_directories(xocert PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(xocert PRIVATE xocert::cjson)

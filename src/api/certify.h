@@ -1,0 +1,13 @@
+/* The generator's answers reach a user only through here, and so only after the verifier. */
+#ifndef XO_CERTIFY_H
+#define XO_CERTIFY_H
+
+#include "certificate.h"
+
+/* Whether a generator's certificate answers this question, and is verified. */
+bool xo_check_answer(xo_question question, const xo_certificate *answer, xo_report *report);
+
+/* Generates and checks. The caller destroys the certificate, whatever the outcome. */
+bool xo_certify(xo_question question, xo_certificate *certificate, xo_report *report);
+
+#endif

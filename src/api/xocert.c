@@ -1,0 +1,47 @@
+#include "xocert/xocert.h"
+
+#include "certify.h"
+#include "json_reader.h"
+#include "json_write.h"
+#include "verifier.h"
+
+const char *xo_version(void)
+{
+    return XO_VERSION;
+}
+
+xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
+{
+    xo_report unused;
+    report = report ? report : &unused;
+    xo_text_source source = {text, length};
+    xo_input input;
+    xo_input_init(&input, xo_read_text, &source);
+    xo_json_reader reader;
+    xo_json_reader_init(&reader, &input);
+
+    xo_fault(report, XO_NO_INPUT, "no certificate found");
+    xo_certificate certificate;
+    for (bool holds = true; holds; xo_certificate_destroy(&certificate))
+        holds = xo_json_next(&reader, &certificate, report) == XO_READ_CERTIFICATE &&
+                xo_verify(&certificate, report);
+    xo_input_destroy(&input);
+    return report->verdict;
+}
+
+char *xo_generate_json(int rows, int cols, int k, int t, xo_report *report)
+{
+    xo_report unused;
+    report = report ? report : &unused;
+    xo_buffer json;
+    xo_buffer_init(&json);
+    xo_certificate certificate;
+    if (xo_certify((xo_question){rows, cols, k, t}, &certificate, report))
+        xo_put_certificate(&json, &certificate);
+    xo_certificate_destroy(&certificate);
+    if (json.failed) {
+        xo_buffer_destroy(&json);
+        xo_out_of_memory(report);
+    }
+    return json.data;
+}

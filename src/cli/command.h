@@ -1,0 +1,34 @@
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "report.h"
+
+/* A larger status wins over a smaller. */
+enum { STATUS_HELD = 0, STATUS_FALSE = 1, STATUS_ERROR = 2 };
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *usage; /* what follows the command's name */
+    const char *help;  /* ends in an example */
+    int (*run)(int count, char **arguments);
+} command;
+
+extern const command generate_command, verify_command;
+
+/* Runs a command, and turns output that could not be written into an error. `invocation` is what
+ * the user typed to reach it, such as "xocert verify". */
+int command_run(const command *chosen, const char *invocation, int count, char **arguments);
+void command_print_help(void);
+void print_version(void);
+int flush_results(int status);
+
+/* Each prints one line to standard error, and returns the exit status. */
+int fail(const char *format, ...) XO_PRINTF(1, 2);
+int fail_usage(const char *format, ...) XO_PRINTF(1, 2);
+/* `source` is a file's name, or NULL. */
+int fail_with(const char *source, const xo_report *report);
+
+int status_of(xo_verdict verdict);
+
+#endif

@@ -1,0 +1,19 @@
+#ifndef CLI_FOLDER_WALK_H
+#define CLI_FOLDER_WALK_H
+
+#include "report.h"
+
+typedef struct {
+    const char *const *endings; /* in lower case, and then NULL; a name matches in any case */
+    void (*visit)(void *context, const char *path);
+    void (*trouble)(void *context, const char *path, const xo_report *report);
+    void *context;
+} folder_visitor;
+
+bool is_folder(const char *path);
+
+/* Visits the matching files under a folder, in the byte order of their paths. It follows symbolic
+ * links, except to a folder that it is already inside. */
+void folder_walk(const char *path, const folder_visitor *visitor);
+
+#endif

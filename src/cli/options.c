@@ -1,0 +1,102 @@
+#include "options.h"
+
+#include <string.h>
+
+#include "buffer.h"
+#include "certificate.h"
+#include "command.h"
+#include "token.h"
+
+static bool is_named(const char *name, const char *argument, size_t length)
+{
+    return name && strlen(name) == length && strncmp(name, argument, length) == 0;
+}
+
+static const option *find_option(const option *options, const char *argument)
+{
+    size_t length = strcspn(argument, "=");
+    for (; options->name; options++)
+        if (is_named(options->name, argument, length) || is_named(options->alias, argument, length))
+            return options;
+    return NULL;
+}
+
+static int refuse_choice(const option *wanted, const char *value)
+{
+    xo_buffer list = {0};
+    for (const char *const *name = wanted->choices; *name; name++)
+        xo_putf(&list, "%s%s", name == wanted->choices ? "" : name[1] ? ", " : " or ", *name);
+    fail_usage("%s must be %s, found '%s'", wanted->name, xo_buffer_string(&list), value);
+    xo_buffer_destroy(&list);
+    return STATUS_ERROR;
+}
+
+static int store_value(const option *wanted, const char *value)
+{
+    xo_report report;
+    if (wanted->text)
+        *wanted->text = value;
+    if (wanted->choice && (*wanted->choice = xo_name_index(wanted->choices, value)) < 0)
+        return refuse_choice(wanted, value);
+    if (wanted->number && !xo_parse_in_range(value, strlen(value), wanted->name, wanted->least,
+                                             wanted->most, wanted->number, &report))
+        return fail_usage("%s", report.message);
+    return STATUS_HELD;
+}
+
+/* Advances `rest` over the option's value, if that is a separate argument. */
+static int take_option(const option *found, const char *argument, char ***rest)
+{
+    const char *joined = strchr(argument, '=');
+    if (found->flag) {
+        *found->flag = true;
+        return joined ? fail_usage("%s takes no value", found->name) : STATUS_HELD;
+    }
+    if (!joined && !**rest)
+        return fail_usage("%s needs a value", argument);
+    return store_value(found, joined ? joined + 1 : *(*rest)++);
+}
+
+/* "-" is standard input, and "-3" a number, which its command can refuse by name. */
+static bool looks_like_option(const char *argument)
+{
+    return argument[0] == '-' && argument[1] != '\0' && !xo_is_digit(argument[1]);
+}
+
+static bool answer_request(const char *argument)
+{
+    if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
+        command_print_help();
+    else if (strcmp(argument, "--version") == 0)
+        print_version();
+    else
+        return false;
+    return true;
+}
+
+bool options_parse(const option *options, operand_style style, int *count, char **arguments,
+                   int *status)
+{
+    *status = STATUS_HELD;
+    *count = 0;
+    bool ended = false;
+    for (char **rest = arguments; *rest && *status == STATUS_HELD;) {
+        char *argument = *rest++;
+        bool dashed = !ended && looks_like_option(argument);
+        const option *found = dashed ? find_option(options, argument) : NULL;
+        if (found) {
+            *status = take_option(found, argument, &rest);
+        } else if (dashed && strcmp(argument, "--") == 0) {
+            ended = true;
+        } else if (dashed && answer_request(argument)) {
+            return false;
+        } else if (dashed && style != OPERANDS_INCLUDE_FLAGS) {
+            *status = fail_usage("unknown option '%s'", argument);
+        } else {
+            arguments[(*count)++] = argument;
+            ended = ended || style == OPERANDS_END_OPTIONS;
+        }
+    }
+    arguments[*count] = NULL;
+    return *status == STATUS_HELD;
+}

@@ -1,0 +1,31 @@
+/* Options are matched whole. getopt_long takes abbreviations, and each new option would break some
+ * script that relied on one. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdbool.h>
+
+/* Set one of `flag`, `text`, `choice` and `number`. A list of options ends in one with no name. */
+typedef struct {
+    const char *name;
+    const char *alias;
+    bool *flag;
+    const char **text;
+    int *choice; /* an index into `choices`, which ends in NULL */
+    const char *const *choices;
+    int *number; /* from `least` to `most` */
+    int least, most;
+} option;
+
+typedef enum {
+    OPERANDS_ANYWHERE,
+    OPERANDS_END_OPTIONS,  /* the first operand starts another program's command line */
+    OPERANDS_INCLUDE_FLAGS /* an unknown option is an operand */
+} operand_style;
+
+/* Moves the operands to the front of `arguments`, ends them with NULL, and sets `count` to their
+ * number. Returns false if the command should end with `status`: after --help or a mistake. */
+bool options_parse(const option *options, operand_style style, int *count, char **arguments,
+                   int *status);
+
+#endif

@@ -1,0 +1,30 @@
+/* Where results go: standard output, or a file that appears whole or not at all. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stdio.h>
+
+#include "buffer.h"
+
+typedef struct {
+    FILE *stream;
+    const char *path;
+    char *target;    /* the file to replace, past any symbolic link */
+    char *temporary; /* NULL when writing directly */
+} output;
+
+/* Each prints its own errors, and returns an exit status. `path` is NULL or "-" for standard
+ * output. */
+int output_open(output *out, const char *path);
+/* Writes the text and empties it. */
+int output_write(output *out, xo_buffer *text);
+/* Keeps the file only if `status` is STATUS_HELD. */
+int output_close(output *out, int status);
+
+/* All three at once. */
+int output_save(const char *path, xo_buffer *text);
+
+/* Whether a person is looking, and has not set NO_COLOR. */
+bool wants_colour(FILE *stream);
+
+#endif

@@ -1,0 +1,81 @@
+#include "question_text.h"
+
+#include <string.h>
+
+#include "token.h"
+
+/* The length of the "x" at `text`, or of the multiplication sign that word processors put there. */
+static size_t cross_length(const char *text, size_t length)
+{
+    if (*text == 'x' || *text == 'X')
+        return 1;
+    return length >= 2 && memcmp(text, "\xC3\x97", 2) == 0 ? 2 : 0;
+}
+
+bool parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,
+                      xo_report *report)
+{
+    size_t split = 0;
+    while (split < length && xo_is_digit(word[split]))
+        split++;
+    size_t cross = split > 0 && split < length ? cross_length(word + split, length - split) : 0;
+    if (cross > 0)
+        return xo_parse_in_range(word, split, "the number of rows", 1, most, rows, report) &&
+               xo_parse_in_range(word + split + cross, length - split - cross,
+                                 "the number of columns", 1, most, cols, report);
+    if (!xo_parse_in_range(word, length, "N", 1, most, rows, report))
+        return false;
+    *cols = *rows;
+    return true;
+}
+
+static bool parse_word(int position, const char *word, size_t length, xo_question *question,
+                       xo_report *report)
+{
+    if (position == 0)
+        return parse_board_size(word, length, XO_MAX_SIDE, &question->rows, &question->cols,
+                                report);
+    if (position == 1)
+        return xo_parse_in_range(word, length, "K", XO_MIN_K, XO_MAX_K, &question->k, report);
+    return xo_parse_in_range(word, length, "T", 1, XO_MAX_T, &question->t, report);
+}
+
+bool question_from_words(char *const *words, xo_question *question, xo_report *report)
+{
+    for (int i = 0; i < QUESTION_WORDS; i++)
+        if (!parse_word(i, words[i], strlen(words[i]), question, report))
+            return false;
+    return true;
+}
+
+static void skip_blanks(xo_input *input)
+{
+    int c;
+    while ((c = xo_input_peek(input, 0)) == ' ' || c == '\t')
+        xo_input_consume(input, 1);
+}
+
+bool question_from_line(xo_input *input, xo_question *question, xo_report *report)
+{
+    enum { LONGEST_WORD = 64 };
+    for (int i = 0; i < QUESTION_WORDS; i++) {
+        size_t length = xo_word_length(input, LONGEST_WORD);
+        if (length == 0 || length == LONGEST_WORD) {
+            xo_fault(report, XO_SYNTAX, "expected %c in a line 'N K T', found %s", "NKT"[i],
+                     xo_found_at(input, 0).text);
+            return xo_input_blame(input, 0, report);
+        }
+        if (!parse_word(i, input->at, length, question, report)) {
+            if (memchr(input->at, ',', length) || memchr(input->at, ';', length))
+                xo_report_add(report, " (put spaces between N, K and T, and no other mark)");
+            return xo_input_blame(input, 0, report);
+        }
+        xo_input_consume(input, length);
+        skip_blanks(input);
+    }
+    if (xo_word_length(input, 1) == 0)
+        return xo_input_intact(input, report);
+    xo_fault(report, XO_SYNTAX, "expected the end of the line after 'N K T', found %s",
+             xo_found_at(input, 0).text);
+    return xo_input_blame(input, 0, report);
+}

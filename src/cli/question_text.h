@@ -1,0 +1,19 @@
+/* "N K T", from arguments or from lines of text. N may be ROWSxCOLS. */
+#ifndef CLI_QUESTION_TEXT_H
+#define CLI_QUESTION_TEXT_H
+
+#include "certificate.h"
+#include "input.h"
+
+enum { QUESTION_WORDS = 3 };
+
+bool question_from_words(char *const *words, xo_question *question, xo_report *report);
+
+/* Reads one line, starting at its first word. */
+bool question_from_line(xo_input *input, xo_question *question, xo_report *report);
+
+/* A size as "N" or "ROWSxCOLS", each side at most `most`. */
+bool parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,
+                      xo_report *report);
+
+#endif

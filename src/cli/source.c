@@ -1,0 +1,36 @@
+#include "source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static long read_descriptor(void *context, char *into, size_t room)
+{
+    const source *file = context;
+    /* Whoever writes to our standard input may be waiting for the last answer. */
+    if (file->descriptor == STDIN_FILENO)
+        fflush(stdout);
+    ssize_t size = 0;
+    do
+        size = read(file->descriptor, into, room);
+    while (size < 0 && errno == EINTR);
+    return size;
+}
+
+bool source_open(source *file, const char *path, xo_report *report)
+{
+    file->descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (file->descriptor < 0)
+        return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
+    xo_input_init(&file->input, read_descriptor, file);
+    return true;
+}
+
+void source_close(source *file)
+{
+    xo_input_destroy(&file->input);
+    if (file->descriptor != STDIN_FILENO)
+        close(file->descriptor);
+}

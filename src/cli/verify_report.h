@@ -1,0 +1,36 @@
+/* What `verify` prints: a result for each certificate, and a summary. */
+#ifndef CLI_VERIFY_REPORT_H
+#define CLI_VERIFY_REPORT_H
+
+#include <stdio.h>
+
+#include "buffer.h"
+#include "certificate.h"
+
+typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT } report_format;
+
+typedef struct {
+    const char *source;
+    size_t index;                      /* from 1 within the source */
+    const xo_certificate *certificate; /* NULL if it could not be read */
+    const xo_report *report;
+} verify_result;
+
+typedef struct {
+    report_format format;
+    const char *expected; /* a verdict or a code, or NULL */
+    bool colour;
+    FILE *cases; /* JUnit needs its counts first, so the cases wait in a temporary file */
+    xo_buffer text;
+    size_t verdicts[XO_MALFORMED + 1];
+    size_t failures, errors; /* results that did not pass, by their exit status */
+} reporter;
+
+bool reporter_init(reporter *self, report_format format, const char *expected);
+void reporter_add(reporter *self, verify_result result);
+size_t reporter_total(const reporter *self);
+
+/* Prints the summary, releases everything, and returns the exit status. */
+int reporter_finish(reporter *self);
+
+#endif

@@ -1,0 +1,15 @@
+#ifndef XO_REFUTE_H
+#define XO_REFUTE_H
+
+#include "certificate.h"
+
+/* True, with the reason, if no game is won on move t. */
+bool xo_find_obstacle(xo_question question, xo_reason *reason);
+
+/* How many stones fit on every other row: for K = 2, a position with no line. */
+int xo_striped_stones(int rows, int cols);
+
+/* Adds the blocks of a tight cover. False if memory runs out. */
+bool xo_make_cover(xo_certificate *refutation);
+
+#endif

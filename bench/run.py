@@ -1,0 +1,75 @@
+"""Measures xocert's CPU time and memory beside peers in the same run. Exits 1 if a target is
+missed. A peer is a program, or a C or C++ source file, which is compiled with -O2."""
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+from typing import Optional
+
+from harness import TOOLS, XOCERT, Job, Table, measure, output_of, race
+
+PEERS = {"editorial": "the forgotten game's published solution"}
+
+
+class Bench:
+    def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
+        self.arguments = arguments
+        self.folder = folder
+        self.table = Table()
+
+    def peer(self, name: str, work: str) -> Optional[Path]:
+        path: Optional[Path] = getattr(self.arguments, name.replace("-", "_"))
+        if path is None:
+            self.table.not_run(work, f"--{name}")
+            return None
+        if path.suffix not in (".c", ".cpp"):
+            return path.resolve()
+        output_of(["cc" if path.suffix == ".c" else "c++", "-O2", "-w", path, "-o",
+                   self.folder / name])
+        return self.folder / name
+
+    def write(self, name: str, text: str) -> Path:
+        (self.folder / name).write_text(text)
+        return self.folder / name
+
+
+def verify(bench: Bench) -> None:
+    path = bench.folder / "game.json"
+    for question in ("100 3 10000", "1000 3 1000000", "1000 1000 1000000"):
+        output_of([XOCERT, "generate", *question.split(), "-o", path])
+        ours, peer = race(Job([XOCERT, "verify", path]), Job([TOOLS / "parse_only", path]))
+        bench.table.time(f"`verify` of `{question}`, against cJSON alone", ours, peer, 1.5)
+    bench.table.memory("`verify` of a million moves", ours, 300)
+    # Empty strings cost cJSON the most for each item, and white space fills up the document.
+    items = ",".join(['""'] * 3_999_990)
+    path = bench.write("costly.json", '{"a":[' + items + "]" + " " * (116 << 20) + "}")
+    bench.table.memory("`verify` of JSON at every limit",
+                       measure(Job([XOCERT, "verify", path], status=2)), 768)
+
+
+def generate(bench: Bench) -> None:
+    work = "`generate --format text` of `100 3 10000`, against the published solution"
+    editorial = bench.peer("editorial", work)
+    if editorial:
+        question = bench.write("question.txt", "100 3 10000\n")
+        ours, peer = race(Job([XOCERT, "generate", "--format", "text"], question),
+                          Job([editorial], question))
+        bench.table.time(work, ours, peer, 1.5)
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (verify, generate)}
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
+    for name, description in PEERS.items():
+        parser.add_argument(f"--{name}", type=Path, metavar="PEER", help=description)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments, Path(folder))
+        for name in arguments.only or parts:
+            parts[name](bench)
+    return 1 if bench.table.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,108 @@
+#include "oracle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char stone_at(const char *board, int rows, int cols, int row, int col)
+{
+    if (row < 0 || row >= rows || col < 0 || col >= cols)
+        return '.';
+    return board[row * cols + col];
+}
+
+bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact)
+{
+    static const int down[] = {0, 1, 1, 1}, right[] = {1, 0, 1, -1};
+    for (int cell = 0; cell < rows * cols; cell++) {
+        int row = cell / cols, col = cell % cols;
+        for (int d = 0; d < 4 && board[cell] != '.'; d++) {
+            int run = 0;
+            while (stone_at(board, rows, cols, row + run * down[d], col + run * right[d]) ==
+                   board[cell])
+                run++;
+            bool starts = stone_at(board, rows, cols, row - down[d], col - right[d]) != board[cell];
+            if (exact ? starts && run == k : run >= k)
+                return true;
+        }
+    }
+    return false;
+}
+
+static oracle_verdict judge_on(const xo_certificate *game, char *board)
+{
+    bool line = false;
+    for (int move = 1; move <= game->t; move++) {
+        if (line)
+            return (oracle_verdict){"early-line", move - 1};
+        xo_cell cell = game->moves[move - 1];
+        if (cell.row < 1 || cell.row > game->rows || cell.col < 1 || cell.col > game->cols)
+            return (oracle_verdict){"off-board", move};
+        char *square = &board[(cell.row - 1) * game->cols + cell.col - 1];
+        if (*square != '.')
+            return (oracle_verdict){"occupied", move};
+        *square = move % 2 ? 'X' : 'O';
+        line = oracle_has_line(board, game->rows, game->cols, game->k, game->rule == XO_EXACT);
+    }
+    xo_result result = memchr(board, '.', xo_cell_count(game)) ? XO_UNFINISHED : XO_DRAW;
+    if (line)
+        result = game->t % 2 ? XO_X_WINS : XO_O_WINS;
+    if (!line && (game->result == XO_X_WINS || game->result == XO_O_WINS))
+        return (oracle_verdict){"no-final-line", game->t};
+    if (game->result != result)
+        return (oracle_verdict){"wrong-result", game->t};
+    return (oracle_verdict){
+        memcmp(board, game->board, xo_cell_count(game)) != 0 ? "board-mismatch" : "", 0};
+}
+
+oracle_verdict oracle_judge_game(const xo_certificate *game)
+{
+    if (game->move_count != (size_t)game->t)
+        return (oracle_verdict){"wrong-length", 0};
+    char *board = malloc(xo_cell_count(game));
+    if (!board)
+        abort();
+    memset(board, '.', xo_cell_count(game));
+    oracle_verdict verdict = judge_on(game, board);
+    free(board);
+    return verdict;
+}
+
+typedef struct {
+    int rows, cols, k;
+    char board[16];
+    bool line[1 << 16];  /* by one player's set of cells */
+    unsigned char *seen; /* a bit for each position, numbered in base three */
+    unsigned won;
+} search;
+
+static void play_on(search *s, unsigned mover, unsigned other, size_t position, int move)
+{
+    size_t digit = 1;
+    for (int cell = 0; cell < s->rows * s->cols; cell++, digit *= 3) {
+        size_t next = position + digit * (size_t)(1 + move % 2);
+        if ((mover | other) >> cell & 1 || s->seen[next / 8] >> next % 8 & 1)
+            continue;
+        s->seen[next / 8] |= (unsigned char)(1U << next % 8);
+        if (s->line[mover | 1U << cell])
+            s->won |= 1U << move;
+        else
+            play_on(s, other, mover | 1U << cell, next, move + 1);
+    }
+}
+
+unsigned oracle_winning_moves(int rows, int cols, int k)
+{
+    enum { POSITIONS = 43046721 }; /* 3 to the 16th */
+    static search s;
+    s = (search){.rows = rows, .cols = cols, .k = k, .seen = calloc(POSITIONS / 8 + 1, 1)};
+    if (!s.seen)
+        abort();
+    for (unsigned set = 0; set < 1U << (rows * cols); set++) {
+        for (int cell = 0; cell < rows * cols; cell++)
+            s.board[cell] = set >> cell & 1 ? 'X' : '.';
+        s.line[set] = oracle_has_line(s.board, rows, cols, k, false);
+    }
+    play_on(&s, 0, 0, 0, 1);
+    free(s.seen);
+    return s.won;
+}

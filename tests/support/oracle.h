@@ -1,0 +1,20 @@
+/* The rules of the game, written to be obviously right and nothing else. */
+#ifndef TESTS_ORACLE_H
+#define TESTS_ORACLE_H
+
+#include "certificate.h"
+
+/* Looks at every cell in every direction. */
+bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact);
+
+typedef struct {
+    const char *code; /* "" if the game holds */
+    int move;
+} oracle_verdict;
+
+oracle_verdict oracle_judge_game(const xo_certificate *game);
+
+/* Plays every game on a board of at most 16 cells. Bit t is set if one is won on move t. */
+unsigned oracle_winning_moves(int rows, int cols, int k);
+
+#endif

@@ -1,0 +1,171 @@
+#include "json_reader.h"
+#include "json_scan.h"
+#include "json_write.h"
+#include "shell.h"
+#include "suite.h"
+
+#define HEAD "{\"format\":\"xocert/1\",\"kind\":\"refutation\",\"rows\":3,\"cols\":3,\"k\":3,"
+#define GOOD HEAD "\"t\":4,\"reason\":\"too-few-moves\"}"
+#define FALSE_CLAIM HEAD "\"t\":5,\"reason\":\"too-few-moves\"}"
+
+static const char *const whole_files[] = {SOURCE_DIR "/fixtures/certificates/verified/meta.json",
+                                          SOURCE_DIR "/fixtures/certificates/verified/array.json"};
+
+START_TEST(every_truncated_prefix_is_malformed)
+{
+    size_t length = 0;
+    char *text = read_file(whole_files[_i], &length);
+    xo_report report;
+    ck_assert_int_eq(xo_verify_json(text, --length, &report), XO_VERIFIED);
+    long line = 1;
+    for (size_t cut = 1; cut < length; cut++) {
+        line += text[cut - 1] == '\n';
+        REQUIRE(xo_verify_json(text, cut, &report) == XO_MALFORMED && report.line == line &&
+                    xo_report_is(&report, XO_TRUNCATED),
+                "cut at %zu: %s on line %ld: %s", cut, report.code, report.line, report.message);
+    }
+    ck_assert_int_eq(xo_verify_json(NULL, 0, &report), XO_FAILED);
+    ck_assert_str_eq(report.code, "no-input");
+    free(text);
+}
+END_TEST
+
+static long read_one_byte(void *source, char *into, size_t room)
+{
+    (void)room;
+    return xo_read_text(source, into, 1);
+}
+
+/* Each certificate as we write it, and each fault as "code@line:column". */
+static char *transcribe(const char *text, size_t length, xo_read_function read)
+{
+    xo_text_source source = {text, length};
+    xo_input input;
+    xo_input_init(&input, read, &source);
+    xo_json_reader reader;
+    xo_json_reader_init(&reader, &input);
+    xo_buffer out = {0};
+    xo_certificate certificate;
+    xo_report report;
+    for (xo_read_outcome got;
+         (got = xo_json_next(&reader, &certificate, &report)) != XO_READ_END;) {
+        if (got == XO_READ_FAULT)
+            xo_putf(&out, "%s@%ld:%ld\n", report.code, report.line, report.column);
+        else
+            xo_put_certificate(&out, &certificate);
+        xo_certificate_destroy(&certificate);
+    }
+    xo_input_destroy(&input);
+    return out.data;
+}
+
+static void expect_transcript(const char *text, size_t length, const char *wanted)
+{
+    for (int slow = 0; slow < 2; slow++) {
+        char *got = transcribe(text, length, slow ? read_one_byte : xo_read_text);
+        ck_assert_str_eq(got, wanted);
+        free(got);
+    }
+}
+
+static const char *const streams[][2] = {
+    {GOOD GOOD " [" GOOD "," GOOD "][]", GOOD "\n" GOOD "\n" GOOD "\n" GOOD "\n"},
+    {"\xEF\xBB\xBF" GOOD "\r\n\xEF\xBB\xBF" GOOD, GOOD "\n" GOOD "\n"},
+    {"{\"k\":}\n" GOOD, "syntax@1:6\n" GOOD "\n"},
+    {GOOD "\n{\"moves\":[\n" GOOD "\n" GOOD, GOOD "\ntruncated@2:11\n" GOOD "\n" GOOD "\n"},
+    {"{\"k\":3\r\n" GOOD, "truncated@1:7\n" GOOD "\n"},
+    {"{\"for\n" GOOD, "syntax@1:6\n" GOOD "\n"},
+    {"{\n \"k\": 3,\n}\n" GOOD, "syntax@3:1\n" GOOD "\n"},
+    {"[{\"k\":3.0},\n7,null,[],\n" GOOD ",2]",
+     "bad-number@1:7\nwrong-type@2:1\n" GOOD "\nwrong-type@3:98\n"},
+    {"[" GOOD ",]", "syntax@1:99\n"},
+    {"junk\nmore junk\n" GOOD " x\n" GOOD, "syntax@1:1\nsyntax@3:98\n" GOOD "\n"},
+    {"{\"\xC3\xA9\xE2\x82\xAC\" 1}", "syntax@1:7\n"}};
+
+START_TEST(reading_goes_on_past_a_bad_certificate)
+{
+    expect_transcript(streams[_i][0], strlen(streams[_i][0]), streams[_i][1]);
+}
+END_TEST
+
+static const char *const spellings[] = {
+    "cat",
+    "sed 's/$/\\r/'",
+    "{ printf '\\357\\273\\277'; cat; }",
+    "{ printf '\\377\\376'; iconv -f UTF-8 -t UTF-16LE; }",
+    "{ printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE; }",
+    "sed 's/\"k\"/\\t\"\\\\u006b\"/; s/xocert\\//xocert\\\\\\//'"};
+
+START_TEST(ordinary_spellings_read_alike)
+{
+    expect(shell("%s <'%s' >spelt", spellings[_i], whole_files[0]), 0, "", "");
+    size_t length = 0;
+    char *text = read_file("spelt", &length);
+    expect_transcript(
+        text, length,
+        "{\"format\":\"xocert/1\",\"kind\":\"game\",\"rows\":2,\"cols\":2,\"k\":2,"
+        "\"t\":3,\"result\":\"X\",\"board\":[\"XX\",\"O.\"],"
+        "\"moves\":[[1,1],[2,1],[1,2]],\"meta\":{\"title\":\"K\xC3\xB3\xC5\x82ko "
+        "\xF0\x9F\x98\x80 \xF0\x9F\x98\x80\",\"note\":\"\\\"a\\\\b\\\"\\n\\u001b\"}}\n");
+    free(text);
+}
+END_TEST
+
+START_TEST(broken_utf16_is_not_text)
+{
+    expect_transcript("\xFF\xFE{\0\"\0\x00\xD8\"\0:\0\x31\0}\0", 16, "bad-text@1:3\n");
+    expect_transcript("\xFF\xFE[\0]\0\n", 7, "syntax@1:3\n");
+}
+END_TEST
+
+static const struct {
+    const char *head, *piece, *tail;
+    size_t most; /* pieces */
+    const char *limit;
+} limits[] = {{"{", " ", "}", XO_JSON_MAX_BYTES - 2, "128 MiB"},
+              {"{\"a\":\"", "b", "\"}", XO_JSON_MAX_STRING_BYTES - 1, "16 MiB in strings"},
+              {"[", "0,", "0]", XO_JSON_MAX_ITEMS - 2, "4,000,000 keys and values"},
+              {"{\"a\":", "[", "", XO_JSON_MAX_DEPTH - 1, "16 levels of nesting"}};
+
+START_TEST(each_limit_is_exact_and_named)
+{
+    for (size_t extra = 0; extra < 2; extra++) {
+        xo_buffer text = {0};
+        xo_put(&text, limits[_i].head);
+        if (limits[_i].piece[1] == '\0')
+            xo_put_repeated(&text, limits[_i].piece[0], limits[_i].most + extra);
+        for (size_t i = 0; limits[_i].piece[1] && i < limits[_i].most + extra; i++)
+            xo_put(&text, limits[_i].piece);
+        xo_put(&text, limits[_i].tail);
+        xo_report report;
+        ck_assert_int_eq(xo_verify_json(text.data, text.length, &report), XO_MALFORMED);
+        ck_assert_int_eq(xo_report_is(&report, XO_PAST_LIMIT), (int)extra);
+        if (extra)
+            REQUIRE_TEXT(report.message, limits[_i].limit);
+        xo_buffer_destroy(&text);
+    }
+}
+END_TEST
+
+START_TEST(the_api_verifies_only_when_all_hold)
+{
+    static const char mixed[] = GOOD FALSE_CLAIM GOOD;
+    xo_report report;
+    ck_assert_int_eq(xo_verify_json(mixed, sizeof mixed - 1, &report), XO_REJECTED);
+    ck_assert_str_eq(report.code, "bad-refutation");
+    ck_assert_int_eq(xo_verify_json(mixed, sizeof GOOD - 1, NULL), XO_VERIFIED);
+    ck_assert_int_eq(xo_verify_json(mixed, sizeof GOOD, NULL), XO_MALFORMED);
+    ck_assert_ptr_null(xo_generate_json(5, 5, 4, 0, &report));
+    ck_assert_str_eq(report.message, "T must be from 1 to 999999999, found 0");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    ADD_TABLE(tests, every_truncated_prefix_is_malformed, whole_files);
+    ADD_TABLE(tests, reading_goes_on_past_a_bad_certificate, streams);
+    ADD_TABLE(tests, ordinary_spellings_read_alike, spellings);
+    tcase_add_test(tests, broken_utf16_is_not_text);
+    ADD_TABLE(tests, each_limit_is_exact_and_named, limits);
+    tcase_add_test(tests, the_api_verifies_only_when_all_hold);
+}

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const xo_kind_names[] = {"game", "refutation", NULL};
+const char *const xo_kind_names[] = {"game", "refutation", "matches", NULL};
 const char *const xo_rule_names[] = {"freestyle", "exact", NULL};
 const char *const xo_result_names[] = {"X", "O", "draw", "unfinished", NULL};
 const char *const xo_reason_names[] = {"line-too-long", "too-few-moves", "too-many-moves",
@@ -28,6 +28,9 @@ void xo_certificate_destroy(xo_certificate *certificate)
     free(certificate->board);
     free(certificate->moves);
     free(certificate->blocks);
+    free(certificate->matches);
+    free(certificate->verdicts);
+    free(certificate->lookups);
     for (size_t i = 0; i < certificate->meta_count; i++)
         free(certificate->meta[i].key);
     free(certificate->meta);
@@ -68,6 +71,17 @@ int xo_name_index(const char *const *names, const char *name)
         if (strcmp(names[i], name) == 0)
             return i;
     return -1;
+}
+
+bool xo_contradiction(xo_report *report, const xo_lookup *earlier, const xo_lookup *later,
+                      int cells)
+{
+    return xo_fault(
+        report, XO_CONTRADICTION,
+        "contradiction: match %d, game %d has verdict %d, but its board shifted %d down "
+        "and %d right is %s, the board of match %d, game %d, which has verdict %d",
+        earlier->match, earlier->game, earlier->verdict, earlier->down, earlier->right,
+        xo_spell_bits(later->board, cells).text, later->match, later->game, later->verdict);
 }
 
 static bool within_limit(const char *name, int value, int least, int most, xo_report *report)

@@ -2,12 +2,13 @@
 #ifndef XO_CERTIFICATE_H
 #define XO_CERTIFICATE_H
 
+#include "archive.h"
 #include "cell.h"
 #include "report.h"
 
 #define XO_FORMAT "xocert/1"
 
-typedef enum { XO_GAME, XO_REFUTATION } xo_kind;
+typedef enum { XO_GAME, XO_REFUTATION, XO_MATCHES } xo_kind;
 typedef enum { XO_FREESTYLE, XO_EXACT } xo_rule;
 typedef enum { XO_X_WINS, XO_O_WINS, XO_DRAW, XO_UNFINISHED } xo_result;
 typedef enum {
@@ -50,6 +51,13 @@ typedef struct {
     xo_cell *blocks;
     size_t block_count;
 
+    /* matches, which has no k or t */
+    int max_verdict;
+    xo_match *matches;
+    int8_t *verdicts; /* of every game, match by match */
+    xo_lookup *lookups;
+    size_t match_count, game_count, lookup_count;
+
     xo_meta *meta;
     size_t meta_count;
 } xo_certificate;
@@ -68,6 +76,10 @@ int xo_name_index(const char *const *names, const char *name);
 
 /* Whether the board, K and T are within the limits, with T at least `least_t`. */
 bool xo_question_in_limits(xo_question question, int least_t, xo_report *report);
+
+/* Words a contradiction, from two games' answers for the later one's board. Returns false. */
+bool xo_contradiction(xo_report *report, const xo_lookup *earlier, const xo_lookup *later,
+                      int cells);
 
 static inline size_t xo_cell_count(const xo_certificate *certificate)
 {

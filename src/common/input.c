@@ -69,7 +69,10 @@ static void advance_place(const char *from, const char *to, long *line, long *co
     if (newlines > 0) {
         *line += newlines;
         *column = 1;
-        for (from = to; from[-1] != '\n';)
+        const char *start = from;
+        for (from = to; from - start > 256 && !memchr(from - 256, '\n', 256);)
+            from -= 256;
+        while (from[-1] != '\n')
             from--;
     }
     *column += (long)(to - from) - count_bytes(from, to, 0xC0, 0x80);

@@ -1,11 +1,12 @@
 #include "json_decode.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The keys of every kind begin alike. */
+#include "json_decode_matches.h"
+
+/* The keys of games and refutations begin alike. */
 enum { KEY_FORMAT, KEY_KIND, KEY_ROWS, KEY_COLS, KEY_K, KEY_T, KEY_OWN };
 
 static bool decode_question(xo_walk *walk, const cJSON *const *found, xo_certificate *out)
@@ -20,7 +21,7 @@ static bool refuse_cell(xo_walk *walk, const cJSON *pair, const char *noun, size
 {
     char name[48];
     const cJSON *part = NULL;
-    if (cJSON_IsArray(pair) && cJSON_GetArraySize(pair) == 2)
+    if (cJSON_IsArray(pair) && pair->child && cJSON_GetArraySize(pair) == 2)
         part = cJSON_IsNumber(pair->child) ? pair->child->next : pair->child;
     snprintf(name, sizeof name, "%s%s %zu", part ? "each part of " : "", noun, number);
     return xo_walk_refuse(walk, XO_WRONG_TYPE, part ? part : pair, name,
@@ -158,8 +159,10 @@ static bool decode_kind(xo_walk *walk, const cJSON *root, xo_kind *kind)
 
 bool xo_decode_certificate(xo_walk *walk, const cJSON *root, xo_certificate *certificate)
 {
-    static bool (*const decoders[])(xo_walk *, const cJSON *, xo_certificate *) = {
-        [XO_GAME] = decode_game, [XO_REFUTATION] = decode_refutation};
+    static bool (*const decoders[])(xo_walk *, const cJSON *,
+                                    xo_certificate *) = {[XO_GAME] = decode_game,
+                                                         [XO_REFUTATION] = decode_refutation,
+                                                         [XO_MATCHES] = xo_decode_matches};
     if (!decode_kind(walk, root, &certificate->kind) ||
         !decoders[certificate->kind](walk, root, certificate))
         return false;

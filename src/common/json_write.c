@@ -38,6 +38,38 @@ static void put_refutation(xo_buffer *out, const xo_certificate *refutation)
         put_cells(out, "blocks", refutation->blocks, refutation->block_count);
 }
 
+static void put_match(xo_buffer *out, const xo_certificate *archive, size_t index, size_t played)
+{
+    const xo_match *match = &archive->matches[index];
+    const xo_strategy *x = &match->players[0], *o = &match->players[1];
+    xo_putf(out, "%s{\"x\":[%d,%d,%d],\"o\":[%d,%d,%d],\"verdicts\":[", index ? "," : "", x->x,
+            x->a, x->c, o->x, o->a, o->c);
+    for (uint32_t game = 0; game < match->games; game++) {
+        xo_put(out, game ? "," : "");
+        xo_put_number(out, archive->verdicts[played + game]);
+    }
+    xo_put(out, "]}");
+}
+
+static void put_matches(xo_buffer *out, const xo_certificate *archive)
+{
+    xo_putf(out, ",\"max_verdict\":%d,\"matches\":[", archive->max_verdict);
+    for (size_t i = 0, played = 0; i < archive->match_count; played += archive->matches[i++].games)
+        put_match(out, archive, i, played);
+    xo_put(out, "],\"lookups\":[");
+    for (size_t i = 0; i < archive->lookup_count; i++) {
+        const xo_lookup *lookup = &archive->lookups[i];
+        xo_putf(out, "%s{\"board\":\"%s\",\"verdict\":", i ? "," : "",
+                xo_spell_bits(lookup->board, archive->rows * archive->cols).text);
+        if (lookup->known)
+            xo_putf(out, "%d,\"match\":%d,\"game\":%d,\"shift\":[%d,%d]}", lookup->verdict,
+                    lookup->match, lookup->game, lookup->down, lookup->right);
+        else
+            xo_put(out, "null}");
+    }
+    xo_put_char(out, ']');
+}
+
 static void put_meta(xo_buffer *out, const xo_certificate *certificate)
 {
     for (size_t i = 0; i < certificate->meta_count; i++) {
@@ -56,8 +88,10 @@ void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate)
             xo_kind_names[certificate->kind], certificate->rows, certificate->cols);
     if (certificate->kind == XO_GAME)
         put_game(out, certificate);
-    else
+    else if (certificate->kind == XO_REFUTATION)
         put_refutation(out, certificate);
+    else
+        put_matches(out, certificate);
     put_meta(out, certificate);
     xo_put(out, "}\n");
 }

@@ -60,13 +60,14 @@ bool xo_out_of_memory(xo_report *report)
     return xo_fault(report, XO_OUT_OF_MEMORY, "out of memory");
 }
 
-void xo_report_add(xo_report *report, const char *format, ...)
+bool xo_report_add(xo_report *report, const char *format, ...)
 {
     size_t used = strlen(report->message);
     va_list values;
     va_start(values, format);
     vsnprintf(report->message + used, sizeof report->message - used, format, values);
     va_end(values);
+    return false;
 }
 
 bool xo_report_is(const xo_report *report, xo_code code)

@@ -59,8 +59,8 @@ bool xo_proved(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
 bool xo_fault(xo_report *report, xo_code code, const char *format, ...) XO_PRINTF(3, 4);
 bool xo_out_of_memory(xo_report *report);
 
-/* Adds to the message. */
-void xo_report_add(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
+/* Adds to the message. Returns false. */
+bool xo_report_add(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
 bool xo_report_is(const xo_report *report, xo_code code);
 
 /* Somebody else's bytes, made fit for a message: printable ASCII, and cut short if long. */

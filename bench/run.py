@@ -8,7 +8,17 @@ from typing import Optional
 
 from harness import TOOLS, XOCERT, Job, Table, measure, output_of, race
 
-PEERS = {"editorial": "the forgotten game's published solution"}
+PEERS = {"editorial": "the forgotten game's published solution",
+         "match-table": "Pseudolosovia's solution with a table entry for each board"}
+# Each: its name, the option that scales it, its sizes, and how many times faster we must be.
+ARCHIVES = [
+    ("500 matches of 10,000 games", "matches", dict(matches=500, games=10_000, queries=1000), 20),
+    ("500,000 matches of 3 games", "matches", dict(matches=500_000, games=3, queries=1000), 3),
+    ("10,000 matches of 5 games, 2,000,000 queries", "queries",
+     dict(matches=10_000, games=5, queries=2_000_000), 4),
+    ("2,000 tests of 10 matches and 20 queries", "tests",
+     dict(tests=2000, matches=10, games=5, queries=20), 20),
+]
 
 
 class Bench:
@@ -57,8 +67,31 @@ def generate(bench: Bench) -> None:
         bench.table.time(work, ours, peer, 1.5)
 
 
+def write_archive(path: Path, sizes: dict[str, int]) -> Path:
+    output_of([XOCERT, "archive", "-o", path, *(f"--{key}={size}" for key, size in sizes.items())])
+    return path
+
+
+def match(bench: Bench) -> None:
+    table = bench.peer("match-table", "`match`, against the table")
+    for work, scaled, sizes, speedup in ARCHIVES if table else []:
+        assert table
+        path = write_archive(bench.folder / "archive.in", sizes)
+        if output_of([XOCERT, "match", path]) != output_of(["sh", "-c", '"$0" <"$1"', table, path]):
+            raise SystemExit(f"the table's answers differ on {work}")
+        checked_job = Job([XOCERT, "match"], path)
+        checked, fast, peer = race(checked_job, Job([XOCERT, "match", "--no-check"], path),
+                                   Job([table], path))
+        bench.table.time(f"`match` on {work}, against the table", checked, peer, 1)
+        bench.table.time("… with `--no-check`", fast, peer, 1 / speedup)
+        bench.table.memory("… memory, with the check", checked, 256)
+        write_archive(path, {**sizes, scaled: 10 * sizes[scaled]})
+        bench.table.time("… at ten times the size, against itself", measure(checked_job), checked,
+                         12)
+
+
 def main() -> int:
-    parts = {part.__name__: part for part in (verify, generate)}
+    parts = {part.__name__: part for part in (verify, generate, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

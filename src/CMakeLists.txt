@@ -15,19 +15,22 @@ target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOU
 
 xocert_part(common SOURCES
   buffer.c certificate.c escape.c input.c report.c token.c utf8.c
-  json_decode.c json_reader.c json_scan.c json_walk.c json_write.c)
+  json_decode.c json_decode_matches.c json_reader.c json_scan.c json_walk.c json_write.c)
 target_link_libraries(xocert_common PRIVATE xocert::cjson)
 xocert_part(verifier USES common SOURCES
-  game_check.c kernel.c refutation_check.c replay.c verifier.c)
+  audit.c game_check.c kernel.c match_replay.c refutation_check.c replay.c verifier.c)
 xocert_part(generator USES common SOURCES construct.c generator.c refute.c)
 xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
-xocert_part(judge USES api SOURCES answer_text.c)
+xocert_part(matcher USES common SOURCES archive_maker.c batch.c matcher.c)
+xocert_part(render USES verifier SOURCES lookup_view.c)
+xocert_part(judge USES api matcher render SOURCES answer_text.c archive_reader.c archive_text.c)
 
 # What both programs share. It can't see the generator.
 xocert_part(cli USES verifier posix SOURCES
   cmd_verify.c command.c folder_walk.c options.c output.c source.c verify_report.c)
 
-add_executable(xocert_program cli/main.c cli/cmd_generate.c cli/question_text.c)
+add_executable(xocert_program cli/main.c cli/cmd_archive.c cli/cmd_generate.c cli/cmd_match.c
+               cli/question_text.c)
 target_link_libraries(xocert_program PRIVATE xocert_cli xocert_judge)
 add_executable(xocert_verify_program cli/verify_main.c)
 target_link_libraries(xocert_verify_program PRIVATE xocert_cli)

@@ -10,7 +10,8 @@ from jsonschema import Draft202012Validator
 ROOT = Path(__file__).resolve().parent.parent
 CERTIFICATES = ROOT / "fixtures/certificates"
 # A schema can't compare one value with another.
-BEYOND_A_SCHEMA = {"short-row.json", "missing-row.json"}
+BEYOND_A_SCHEMA = {"short-row.json", "missing-row.json", "unbalanced-query.json",
+                   "strategy.json", "verdict.json", "25-cells.json"}
 
 
 def check_schema() -> None:

@@ -29,7 +29,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_file_gets_its_message_and_place);
-    tcase_add_loop_test(tests, each_code_has_a_folder_whose_files_get_it, 0, XO_WRONG_LOOKUP);
-    tcase_add_loop_test(tests, each_code_has_a_folder_whose_files_get_it, XO_SYNTAX, XO_NO_INPUT);
+    tcase_add_loop_test(tests, each_code_has_a_folder_whose_files_get_it, 0, XO_NO_INPUT);
     tcase_add_test(tests, true_and_released_certificates_verify);
 }

@@ -3,7 +3,8 @@
 
 #include "command.h"
 
-static const command *const commands[] = {&generate_command, &verify_command};
+static const command *const commands[] = {&generate_command, &verify_command, &match_command,
+                                          &archive_command};
 
 static void print_overview(FILE *stream)
 {

@@ -1,5 +1,7 @@
 #include "question_text.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "token.h"
@@ -27,6 +29,17 @@ bool parse_board_size(const char *word, size_t length, int most, int *rows, int 
         return false;
     *cols = *rows;
     return true;
+}
+
+bool parse_seed(const char *word, uint64_t *seed, xo_report *report)
+{
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(word, &end, 10);
+    return (xo_is_digit(word[0]) && *end == '\0' && errno == 0) ||
+           xo_fault(report, XO_BAD_NUMBER,
+                    "--seed must be a whole number from 0 to 18446744073709551615, found '%s'",
+                    xo_excerpt_of(word, strlen(word)).text);
 }
 
 static bool parse_word(int position, const char *word, size_t length, xo_question *question,

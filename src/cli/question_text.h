@@ -16,4 +16,6 @@ bool question_from_line(xo_input *input, xo_question *question, xo_report *repor
 bool parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,
                       xo_report *report);
 
+bool parse_seed(const char *word, uint64_t *seed, xo_report *report);
+
 #endif

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "command.h"
+
 static long read_descriptor(void *context, char *into, size_t room)
 {
     const source *file = context;
@@ -26,6 +28,15 @@ bool source_open(source *file, const char *path, xo_report *report)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
     xo_input_init(&file->input, read_descriptor, file);
     return true;
+}
+
+int source_open_operand(source *file, int count, char **operands, const char **path)
+{
+    if (count > 1)
+        return fail_usage("expected one file, found %d", count);
+    *path = count == 1 ? operands[0] : "-";
+    xo_report report;
+    return source_open(file, *path, &report) ? STATUS_HELD : fail_with(*path, &report);
 }
 
 void source_close(source *file)

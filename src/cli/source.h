@@ -12,6 +12,11 @@ typedef struct {
 
 /* "-" is standard input. */
 bool source_open(source *file, const char *path, xo_report *report);
+
+/* For a command that reads one file, or else standard input. Prints its own errors, and returns an
+ * exit status. */
+int source_open_operand(source *file, int count, char **operands, const char **path);
+
 void source_close(source *file);
 
 #endif

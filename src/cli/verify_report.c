@@ -56,7 +56,8 @@ static void put_json_claim(xo_buffer *out, const xo_certificate *claim)
 {
     xo_putf(out, ",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d", xo_kind_names[claim->kind],
             claim->rows, claim->cols);
-    xo_putf(out, ",\"k\":%d,\"t\":%d", claim->k, claim->t);
+    if (claim->kind != XO_MATCHES)
+        xo_putf(out, ",\"k\":%d,\"t\":%d", claim->k, claim->t);
     if (claim->kind == XO_GAME)
         xo_putf(out, ",\"result\":\"%s\"", xo_result_names[claim->result]);
 }

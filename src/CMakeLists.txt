@@ -9,6 +9,18 @@ function(xocert_part name)
   target_link_libraries(xocert_${name} PUBLIC ${part_USES})
 endfunction()
 
+# Gives a part the "assets.h" that a script makes from the files that match the patterns.
+function(xocert_embed name script)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${ARGN})
+  set(assets ${CMAKE_CURRENT_BINARY_DIR}/${name}/assets)
+  add_custom_command(OUTPUT ${assets}.c ${assets}.h
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${assets}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}
+    DEPENDS ${inputs} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake VERBATIM)
+  target_sources(xocert_${name} PRIVATE ${assets}.c ${assets}.h)
+  target_include_directories(xocert_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endfunction()
+
 # POSIX, for the parts that use files and processes. The others are ISO C.
 add_library(xocert_posix INTERFACE)
 target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
@@ -18,19 +30,38 @@ xocert_part(common SOURCES
   json_decode.c json_decode_matches.c json_reader.c json_scan.c json_walk.c json_write.c)
 target_link_libraries(xocert_common PRIVATE xocert::cjson)
 xocert_part(verifier USES common SOURCES
-  audit.c game_check.c kernel.c match_replay.c refutation_check.c replay.c verifier.c)
+  audit.c game_check.c kernel.c match_replay.c position.c refutation_check.c replay.c verifier.c)
 xocert_part(generator USES common SOURCES construct.c generator.c refute.c)
 xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
 xocert_part(matcher USES common SOURCES archive_maker.c batch.c matcher.c)
 xocert_part(render USES verifier SOURCES lookup_view.c)
-xocert_part(judge USES api matcher render SOURCES answer_text.c archive_reader.c archive_text.c)
+xocert_part(judge USES api matcher render posix SOURCES
+  formats/answer_text.c formats/archive_reader.c formats/archive_text.c
+  checker/forgotten_judge.c checker/forgotten_rules.c checker/judging.c checker/protocol.c
+  checker/pseudolosovia_judge.c
+  problems/forgotten_problem.c problems/problem.c problems/pseudolosovia_problem.c
+  package/contents.c package/package.c package/statement.c
+  runner/execution.c runner/process_tree.c runner/trial.c runner/trial_pool.c)
+target_include_directories(xocert_judge PUBLIC
+  judge/formats judge/checker judge/problems judge/package judge/runner)
+xocert_embed(judge judge/package/Assets.cmake ../include/*.h common/* verifier/* judge/*)
+
+# These reach users as source, in packages. They are compiled here so that a fault fails the build.
+add_library(xocert_packaged OBJECT
+  judge/checker/checker_main.c judge/checker/validator_main.c
+  judge/checker/forgotten_validation.c judge/checker/pseudolosovia_validation.c
+  judge/problems/forgotten-game/solution.c judge/problems/pseudolosovia/solution.c)
+target_link_libraries(xocert_packaged PRIVATE xocert_judge)
+target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=XO_TESTLIB
+  CHECKER_JUDGE=xo_judge_forgotten_game VALIDATOR_SUCCESS=0 VALIDATOR_RESPELL=xo_respell_pseudolosovia)
 
 # What both programs share. It can't see the generator.
 xocert_part(cli USES verifier posix SOURCES
   cmd_verify.c command.c folder_walk.c options.c output.c source.c verify_report.c)
 
-add_executable(xocert_program cli/main.c cli/cmd_archive.c cli/cmd_generate.c cli/cmd_match.c
-               cli/question_text.c)
+add_executable(xocert_program
+  cli/main.c cli/cmd_archive.c cli/cmd_generate.c cli/cmd_grade.c cli/cmd_judge.c cli/cmd_match.c
+  cli/cmd_package.c cli/cmd_stress.c cli/grade_report.c cli/progress.c cli/question_text.c)
 target_link_libraries(xocert_program PRIVATE xocert_cli xocert_judge)
 add_executable(xocert_verify_program cli/verify_main.c)
 target_link_libraries(xocert_verify_program PRIVATE xocert_cli)

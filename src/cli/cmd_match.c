@@ -70,9 +70,8 @@ static bool put_test_certificate(matching *job)
     xo_certificate labelled = job->reader.archive;
     labelled.meta = &(xo_meta){key, number};
     labelled.meta_count = 1;
-    xo_put_certificate(&job->text, &labelled);
     xo_report report;
-    if (job->text.failed || xo_json_fits(job->text.data, job->text.length, &report))
+    if (xo_put_readable_certificate(&job->text, &labelled, &report))
         return true;
     return report.verdict == XO_FAILED ? fail_test(job, &report) : fail_json_limit(job, &report);
 }
@@ -137,10 +136,9 @@ static int run_tests(matching *job, xo_input *input)
 
 static int run_match(int count, char **arguments)
 {
-    static const char *const formats[] = {"text", "json", NULL};
     matching job = {.format = AS_TEXT};
     int status = 0;
-    const option options[] = {{"--format", .choice = &job.format, .choices = formats},
+    const option options[] = {{"--format", .choice = &job.format, .choices = text_or_json},
                               {"--explain", .flag = &job.explain},
                               {"--no-check", .flag = &job.no_check},
                               {0}};

@@ -4,7 +4,8 @@
 #include "command.h"
 
 static const command *const commands[] = {&generate_command, &verify_command, &match_command,
-                                          &archive_command};
+                                          &archive_command,  &judge_command,  &package_command,
+                                          &grade_command,    &stress_command};
 
 static void print_overview(FILE *stream)
 {

@@ -7,6 +7,8 @@
 #include "command.h"
 #include "token.h"
 
+const char *const text_or_json[] = {"text", "json", NULL};
+
 static bool is_named(const char *name, const char *argument, size_t length)
 {
     return name && strlen(name) == length && strncmp(name, argument, length) == 0;

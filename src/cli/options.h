@@ -23,6 +23,9 @@ typedef enum {
     OPERANDS_INCLUDE_FLAGS /* an unknown option is an operand */
 } operand_style;
 
+/* The choices of an option whose index is then "is it JSON?". */
+extern const char *const text_or_json[];
+
 /* Moves the operands to the front of `arguments`, ends them with NULL, and sets `count` to their
  * number. Returns false if the command should end with `status`: after --help or a mistake. */
 bool options_parse(const option *options, operand_style style, int *count, char **arguments,

@@ -121,6 +121,13 @@ int output_save(const char *path, xo_buffer *text)
     return status == STATUS_HELD ? output_close(&out, output_write(&out, text)) : status;
 }
 
+int print_report(xo_buffer *text, int status)
+{
+    bool printed = output_save(NULL, text) == STATUS_HELD;
+    xo_buffer_destroy(text);
+    return printed ? status : STATUS_ERROR;
+}
+
 bool wants_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");

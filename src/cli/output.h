@@ -24,6 +24,9 @@ int output_close(output *out, int status);
 /* All three at once. */
 int output_save(const char *path, xo_buffer *text);
 
+/* Prints and destroys the text. Returns `status`, or STATUS_ERROR if that fails. */
+int print_report(xo_buffer *text, int status);
+
 /* Whether a person is looking, and has not set NO_COLOR. */
 bool wants_colour(FILE *stream);
 

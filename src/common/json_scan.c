@@ -264,17 +264,6 @@ xo_scan xo_json_scan(xo_input *input, xo_report *report)
     return scan_until(input, SIZE_MAX, report);
 }
 
-bool xo_json_fits(const char *text, size_t length, xo_report *report)
-{
-    xo_text_source source = {text, length};
-    xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
-    bool clean = xo_json_scan(&input, report).outcome == XO_SCAN_CLEAN;
-    bool fits = xo_input_intact(&input, report) && clean;
-    xo_input_destroy(&input);
-    return fits;
-}
-
 size_t xo_json_locate(xo_input *input, size_t item)
 {
     xo_report unused;

@@ -29,9 +29,6 @@ typedef struct {
 /* Scans the value that the window starts with, and consumes nothing. The report has no place. */
 xo_scan xo_json_scan(xo_input *input, xo_report *report);
 
-/* Whether a document that we wrote is within the limits, so that we could read it back. */
-bool xo_json_fits(const char *text, size_t length, xo_report *report);
-
 /* The offset of an item in a clean value. Keys and values count from 0, in the order written. */
 size_t xo_json_locate(xo_input *input, size_t item);
 

@@ -1,6 +1,7 @@
 #include "json_write.h"
 
 #include "escape.h"
+#include "json_scan.h"
 
 static void put_cells(xo_buffer *out, const char *key, const xo_cell *cells, size_t count)
 {
@@ -94,4 +95,20 @@ void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate)
         put_matches(out, certificate);
     put_meta(out, certificate);
     xo_put(out, "}\n");
+}
+
+bool xo_put_readable_certificate(xo_buffer *out, const xo_certificate *certificate,
+                                 xo_report *report)
+{
+    size_t start = out->length;
+    xo_put_certificate(out, certificate);
+    if (out->failed)
+        return xo_out_of_memory(report);
+    xo_text_source source = {out->data + start, out->length - start};
+    xo_input input;
+    xo_input_init(&input, xo_read_text, &source);
+    bool clean = xo_json_scan(&input, report).outcome == XO_SCAN_CLEAN;
+    bool readable = xo_input_intact(&input, report) && clean;
+    xo_input_destroy(&input);
+    return readable;
 }

@@ -8,4 +8,9 @@
  * bytes. */
 void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate);
 
+/* The same for one that may be past the limits of a document, so that we could not read it back.
+ * After a fault the buffer's text is not to be used. */
+bool xo_put_readable_certificate(xo_buffer *out, const xo_certificate *certificate,
+                                 xo_report *report);
+
 #endif

@@ -1,0 +1,133 @@
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "command.h"
+#include "escape.h"
+#include "options.h"
+#include "package.h"
+
+static int check_empty(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return errno == ENOENT ? STATUS_HELD : fail("cannot use %s: %s", folder, strerror(errno));
+    bool empty = true;
+    for (const struct dirent *entry; empty && (entry = readdir(listing)) != NULL;)
+        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    closedir(listing);
+    return empty ? STATUS_HELD : fail("%s is not empty; name a new or empty folder", folder);
+}
+
+/* `created` gets the path of each new file and folder, with its terminator. */
+static void note_created(xo_buffer *created, const char *path)
+{
+    xo_put_bytes(created, path, strlen(path) + 1);
+}
+
+static int write_new_file(char *path, const xo_buffer *text, xo_buffer *created)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+        *slash = '\0';
+        if (mkdir(path, 0777) == 0)
+            note_created(created, path);
+    }
+    FILE *file = fopen(path, "wbx");
+    if (file) {
+        note_created(created, path);
+        bool written = fwrite(xo_buffer_string(text), 1, text->length, file) == text->length;
+        if (fclose(file) == 0 && written)
+            return STATUS_HELD;
+    }
+    return fail("cannot write %s: %s", path, strerror(errno));
+}
+
+/* Newest first, so that each folder is empty by its turn. */
+static void remove_created(const xo_buffer *created)
+{
+    for (size_t at = created->length; at-- > 0;)
+        if (at == 0 || created->data[at - 1] == '\0')
+            remove(created->data + at);
+}
+
+static int write_package(const xo_package *package, const char *folder)
+{
+    xo_buffer path = {0}, created = {0};
+    int status = STATUS_HELD;
+    for (const xo_package_file *file = package->files; file && status == STATUS_HELD;
+         file = file->next) {
+        xo_buffer_clear(&path);
+        xo_putf(&path, "%s/%s", folder, file->path);
+        status =
+            path.failed ? fail("out of memory") : write_new_file(path.data, &file->text, &created);
+    }
+    if (status != STATUS_HELD)
+        remove_created(&created);
+    xo_buffer_destroy(&path);
+    xo_buffer_destroy(&created);
+    return status;
+}
+
+static bool is_kattis_name(const char *folder)
+{
+    size_t end = strlen(folder);
+    while (end > 0 && folder[end - 1] == '/')
+        end--;
+    while (end > 0 && strchr("abcdefghijklmnopqrstuvwxyz0123456789", folder[end - 1]))
+        end--;
+    return end == 0 || folder[end - 1] == '/';
+}
+
+static void print_next_step(const xo_package *package, xo_target target, const char *folder)
+{
+    xo_buffer name = {0};
+    xo_put_visible(&name, folder);
+    printf("Wrote %s for %s, with %zu tests, in %s\nNext: %s.\n", package->problem->name,
+           xo_target_names[target], package->problem->tests.count, xo_buffer_string(&name),
+           package->next_step);
+    if (target == XO_FOR_KATTIS && !is_kattis_name(folder))
+        printf("Kattis needs a folder name of only a-z and 0-9, such as %s.\n",
+               package->problem->short_name);
+    xo_buffer_destroy(&name);
+}
+
+static int run_package(int count, char **arguments)
+{
+    int problem = 0, target = -1, status = 0;
+    const option options[] = {{"--problem", .choice = &problem, .choices = xo_problem_names},
+                              {"--for", .choice = &target, .choices = xo_target_names},
+                              {0}};
+    if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
+        return status;
+    if (target < 0)
+        return fail_usage(
+            "name the judge with --for kattis, domjudge, cms, dmoj, petlja or testlib");
+    if (count != 1 || arguments[0][0] == '\0')
+        return fail_usage("expected the name of one folder to write");
+    if (check_empty(arguments[0]) != STATUS_HELD)
+        return STATUS_ERROR;
+    xo_package package;
+    xo_report report;
+    status = xo_package_init(&package, xo_problems[problem], (xo_target)target, &report)
+                 ? write_package(&package, arguments[0])
+                 : fail_with(NULL, &report);
+    if (status == STATUS_HELD)
+        print_next_step(&package, (xo_target)target, arguments[0]);
+    xo_package_destroy(&package);
+    return status;
+}
+
+const command package_command = {
+    "package", "write a complete problem for a judge", "--for JUDGE DIR [OPTIONS]",
+    "Writes a statement, tests with certified answers, a one-file checker, an input validator\n"
+    "and solutions, in the judge's layout. DIR must be new or empty.\n"
+    "\n"
+    "  --for kattis|domjudge|cms|dmoj|petlja|testlib\n"
+    "  --problem forgotten-game|pseudolosovia   (default: forgotten-game)\n"
+    "\n"
+    "Example:\n"
+    "  xocert package --for kattis forgottengame\n",
+    run_package};

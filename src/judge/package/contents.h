@@ -1,0 +1,25 @@
+/* The pieces that each layout is put together from. */
+#ifndef XO_CONTENTS_H
+#define XO_CONTENTS_H
+
+#include "package.h"
+#include "protocol.h"
+
+/* Adds an empty file, and returns its text. */
+xo_buffer *xo_add_file(xo_package *package, const char *path_format, ...) XO_PRINTF(2, 3);
+
+void xo_add_test(xo_package *package, size_t index, xo_buffer *input, xo_buffer *answer);
+void xo_add_checker(xo_package *package, const char *path, xo_protocol protocol);
+void xo_add_validator(xo_package *package, const char *path, int valid_status);
+
+/* Each under FOLDER/VERDICT/. Without scoring, a partial solution is a wrong one. */
+void xo_add_solutions(xo_package *package, const char *folder, bool scoring);
+
+/* The tests of a subtask, or of the samples for 0: from `first` to before `end`. */
+typedef struct {
+    size_t first, end;
+    int points;
+} xo_test_group;
+xo_test_group xo_group_of(const xo_problem *problem, int subtask);
+
+#endif

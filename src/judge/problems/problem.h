@@ -1,0 +1,56 @@
+/* All that judge, package, grade and stress know about a problem. */
+#ifndef XO_PROBLEM_H
+#define XO_PROBLEM_H
+
+#include "buffer.h"
+#include "judging.h"
+
+enum { XO_MAX_SUBTASKS = 4 };
+
+typedef struct {
+    const char *condition; /* UTF-8 */
+    int points;
+} xo_subtask;
+
+/* Numbered inputs. `write` marks the buffer as failed if memory runs out. */
+typedef struct {
+    size_t count;
+    void (*write)(size_t index, xo_buffer *input);
+} xo_input_list;
+
+typedef struct {
+    const char *verdict; /* Kattis's name for its folder */
+    const char *name, *source;
+} xo_solution;
+
+typedef struct {
+    const char *name, *short_name, *title;
+    const char *credit; /* lines of problem.yaml: uuid, author, source and licence */
+    int seconds, mebibytes;
+    int subtask_count; /* 1 means pass-fail */
+    xo_subtask subtasks[XO_MAX_SUBTASKS];
+
+    xo_judge_function judge;
+    /* Writes an answer that the verifier has checked. */
+    bool (*solve)(xo_input *input, xo_buffer *answer, xo_report *report);
+
+    xo_input_list tests;             /* the samples, and then each subtask's, in order */
+    int (*subtask_of)(size_t test);  /* from 1, or 0 for a sample */
+    xo_input_list from_the_smallest; /* for stress */
+
+    const char *statement, *checker_source, *validator_source;
+    const char *judge_name, *respell_name; /* of the functions in those sources */
+    const xo_solution *solutions;          /* ends in one with no name */
+} xo_problem;
+
+extern const xo_problem xo_forgotten_game, xo_pseudolosovia;
+
+/* In the same order. The names end in NULL. */
+extern const char *const xo_problem_names[];
+extern const xo_problem *const xo_problems[];
+
+/* Appends an input of a list and, unless `answer` is NULL, its checked answer. */
+bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,
+                  xo_buffer *answer, xo_report *report);
+
+#endif

@@ -1,0 +1,135 @@
+#include "trial.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#include "execution.h"
+
+const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
+
+/* Judges give the input as a file, and a solution that never reads a file blocks nobody. The text
+ * is freed first, since a child's peak memory starts from its parent's. */
+static FILE *input_file(const xo_trial_plan *plan, size_t index, xo_report *report)
+{
+    xo_buffer text = {0};
+    FILE *file = NULL;
+    if (xo_make_test(plan->problem, plan->inputs, index, &text, NULL, report)) {
+        file = tmpfile();
+        if (!file || fwrite(text.data, 1, text.length, file) != text.length ||
+            fseek(file, 0, SEEK_SET) || fcntl(fileno(file), F_SETFD, FD_CLOEXEC) != 0) {
+            xo_fault(report, XO_UNREADABLE, "cannot write a temporary file: %s", strerror(errno));
+            if (file)
+                fclose(file);
+            file = NULL;
+        }
+    }
+    xo_buffer_destroy(&text);
+    return file;
+}
+
+/* Against a fresh copy of the input: the solution could have written to its own. */
+static xo_grade judge_output(const xo_trial_plan *plan, size_t index, const xo_buffer *output,
+                             xo_report *ruling)
+{
+    static const xo_grade grades[] = {XO_NO_GRADE, XO_AC, XO_WA, XO_PE};
+    xo_buffer input = {0};
+    if (xo_make_test(plan->problem, plan->inputs, index, &input, NULL, ruling)) {
+        xo_text_source asked = {input.data, input.length},
+                       answered = {output->data, output->length};
+        xo_judge_sources(plan->problem->judge, (xo_judge_source){xo_read_text, &asked},
+                         (xo_judge_source){xo_read_text, &answered}, (xo_judge_source){0}, NULL,
+                         ruling);
+    }
+    xo_buffer_destroy(&input);
+    return grades[ruling->verdict];
+}
+
+/* Returns XO_AC if the output is worth judging. */
+static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_execution *run,
+                              xo_trial *trial)
+{
+    char *message = trial->message;
+    const size_t room = sizeof trial->message;
+    switch (run->halt) {
+    case XO_TOO_MUCH_CPU:
+        snprintf(message, room, "used more than %g s of CPU time", limits->cpu_seconds);
+        return XO_TLE;
+    case XO_TOO_LONG:
+        snprintf(message, room, "still running after %g s", limits->wall_seconds);
+        return XO_TLE;
+    case XO_TOO_MUCH_MEMORY:
+        snprintf(message, room, "used more than %ld MiB", limits->kib / 1024);
+        return XO_MLE;
+    case XO_TOO_MUCH_OUTPUT:
+        snprintf(message, room, "the output is longer than 64 MiB");
+        return XO_PE;
+    case XO_TOO_MANY_PROCESSES:
+        snprintf(message, room, "ran more than %d processes at once", XO_MAX_PROCESSES);
+        return XO_RE;
+    case XO_CANCELLED:
+        return XO_NO_GRADE;
+    case XO_ENDED:
+        break;
+    }
+    const char *joint = *run->last_error ? ": " : "";
+    if (WIFSIGNALED(run->status))
+        snprintf(message, room, "killed by signal %d (%s)%s%s", WTERMSIG(run->status),
+                 strsignal(WTERMSIG(run->status)), joint, run->last_error);
+    else
+        snprintf(message, room, "exit status %d%s%s", WEXITSTATUS(run->status), joint,
+                 run->last_error);
+    return run->status == 0 ? XO_AC : XO_RE;
+}
+
+static void keep_output(const xo_buffer *output, xo_trial *trial)
+{
+    trial->output_length = output->length;
+    for (size_t i = 0; i < output->length && i + 1 < sizeof trial->output; i++)
+        trial->output[i] = (char)(output->data[i] ? output->data[i] : '?');
+}
+
+static void keep_message(const xo_report *report, xo_trial *trial)
+{
+    if (report->line > 0)
+        snprintf(trial->message, sizeof trial->message, "line %ld: %s", report->line,
+                 report->message);
+    else
+        snprintf(trial->message, sizeof trial->message, "%s", report->message);
+}
+
+void xo_run_trial(const xo_trial_plan *plan, size_t index, int cancel, xo_trial *trial)
+{
+    memset(trial, 0, sizeof *trial);
+    trial->index = index;
+    trial->grade = XO_NO_GRADE;
+    xo_report report;
+    FILE *input = input_file(plan, index, &report);
+    if (!input) {
+        keep_message(&report, trial);
+        return;
+    }
+    /* The limit is on CPU time. The clock is only for a solution that waits. */
+    double seconds = plan->problem->seconds;
+    xo_execution_plan limits = {plan->command,
+                                fileno(input),
+                                cancel,
+                                seconds,
+                                2 * seconds + 1,
+                                plan->problem->mebibytes * 1024L,
+                                XO_MAX_OUTPUT_BYTES};
+    xo_execution run;
+    if (!xo_execute(&limits, &run, &report)) {
+        keep_message(&report, trial);
+    } else if ((trial->grade = grade_conduct(&limits, &run, trial)) == XO_AC) {
+        trial->grade = judge_output(plan, index, &run.output, &report);
+        keep_message(&report, trial);
+    }
+    trial->seconds = run.usage.seconds;
+    trial->kib = run.usage.kib;
+    keep_output(&run.output, trial);
+    xo_buffer_destroy(&run.output);
+    fclose(input);
+}

@@ -1,0 +1,166 @@
+#define _GNU_SOURCE /* for sched_getaffinity */
+#include "trial_pool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "process_tree.h"
+
+typedef struct {
+    int count, busy;
+    struct pollfd channels[XO_MAX_JOBS];
+    pid_t workers[XO_MAX_JOBS];
+} pool;
+
+static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+static volatile sig_atomic_t caught_signal;
+
+int xo_core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return cores < 1 ? 1 : cores > XO_MAX_JOBS ? XO_MAX_JOBS : (int)cores;
+}
+
+static void note_signal(int signal_number)
+{
+    caught_signal = signal_number;
+}
+
+static bool transfer(int channel, void *message, size_t size, bool sending)
+{
+    for (char *rest = message; size > 0;) {
+        ssize_t moved = sending ? write(channel, rest, size) : read(channel, rest, size);
+        if (moved < 0 && errno == EINTR && !caught_signal)
+            continue;
+        if (moved <= 0)
+            return false;
+        rest += moved;
+        size -= (size_t)moved;
+    }
+    return true;
+}
+
+/* A worker leaves our process group and ignores signals, so that it outlives whatever ends us. It
+ * learns of that when its channel closes. */
+static _Noreturn void work(const xo_trial_plan *plan, int channel)
+{
+    setpgid(0, 0);
+    for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
+        signal(handled_signals[i], SIG_IGN);
+    xo_adopt_orphans();
+    static xo_trial trial;
+    for (size_t index = 0; transfer(channel, &index, sizeof index, false);) {
+        xo_run_trial(plan, index, channel, &trial);
+        if (!transfer(channel, &trial, sizeof trial, true))
+            break;
+    }
+    _exit(0);
+}
+
+static bool start_worker(pool *workers, const xo_trial_plan *plan)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return false;
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    workers->channels[workers->count] = (struct pollfd){ends[0], POLLIN, 0};
+    pid_t worker = workers->workers[workers->count++] = fork();
+    if (worker == 0) {
+        for (int i = 0; i < workers->count; i++)
+            close(workers->channels[i].fd);
+        work(plan, ends[1]);
+    }
+    close(ends[1]);
+    return worker > 0;
+}
+
+static void assign(pool *workers, int worker, const xo_trial_driver *driver)
+{
+    size_t index = 0;
+    if (!driver->next(driver->context, &index))
+        return;
+    /* If the worker is gone, reading its channel says so. */
+    transfer(workers->channels[worker].fd, &index, sizeof index, true);
+    workers->busy++;
+}
+
+static bool collect(pool *workers, const xo_trial_driver *driver, xo_report *report)
+{
+    enum { WAKE_MS = 100 }; /* in case a signal comes just before poll */
+    static xo_trial trial;
+    if (poll(workers->channels, (nfds_t)workers->count, WAKE_MS) <= 0)
+        return true;
+    for (int i = 0; i < workers->count; i++) {
+        if (!workers->channels[i].revents)
+            continue;
+        if (!transfer(workers->channels[i].fd, &trial, sizeof trial, false))
+            return xo_fault(report, XO_UNREADABLE, "the process that runs the solution was killed");
+        if (trial.grade == XO_NO_GRADE)
+            return xo_fault(report, XO_UNREADABLE, "%s", trial.message);
+        workers->busy--;
+        driver->done(driver->context, &trial);
+        assign(workers, i, driver);
+    }
+    return true;
+}
+
+static void stop_workers(const pool *workers)
+{
+    bool lost_one = false;
+    for (int i = 0; i < workers->count; i++)
+        close(workers->channels[i].fd);
+    for (int i = 0; i < workers->count && workers->workers[i] > 0; i++) {
+        int status = 0;
+        kill(workers->workers[i], SIGCONT);
+        while (waitpid(workers->workers[i], &status, 0) < 0 && errno == EINTR)
+            continue;
+        lost_one = lost_one || status != 0;
+    }
+    /* Only then, since the shell may have left us children that are not ours to kill. */
+    xo_usage unused = {0};
+    if (lost_one)
+        xo_kill_descendants(&unused);
+}
+
+bool xo_run_trials(const xo_trial_plan *plan, int jobs, const xo_trial_driver *driver,
+                   xo_report *report)
+{
+    struct sigaction before[XO_COUNT(handled_signals)];
+    for (size_t i = 0; i < XO_COUNT(handled_signals); i++) {
+        struct sigaction action = {.sa_handler =
+                                       handled_signals[i] == SIGPIPE ? SIG_IGN : note_signal};
+        sigaction(handled_signals[i], &action, &before[i]);
+        if (handled_signals[i] == SIGHUP && before[i].sa_handler == SIG_IGN) /* under nohup */
+            sigaction(SIGHUP, &before[i], NULL);
+    }
+    signal(SIGCHLD, SIG_DFL);
+    xo_adopt_orphans();
+    pool workers = {0};
+    bool sound = true;
+    while (sound && workers.count < jobs)
+        sound = start_worker(&workers, plan) ||
+                xo_fault(report, XO_UNREADABLE, "cannot start a process: %s", strerror(errno));
+    for (int i = 0; sound && i < workers.count; i++)
+        assign(&workers, i, driver);
+    while (sound && workers.busy > 0 && !caught_signal)
+        sound = collect(&workers, driver, report);
+    stop_workers(&workers);
+    for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
+        sigaction(handled_signals[i], &before[i], NULL);
+    if (!caught_signal)
+        return sound;
+    raise(caught_signal);
+    return xo_fault(report, XO_UNREADABLE, "interrupted");
+}

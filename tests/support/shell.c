@@ -1,5 +1,6 @@
 #include "shell.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -15,6 +16,9 @@ static int run_sh(const char *script)
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
+        /* Whatever started the tests may have ignored these. */
+        signal(SIGINT, SIG_DFL);
+        signal(SIGPIPE, SIG_DFL);
         execl("/bin/sh", "sh", "-c", script, (char *)NULL);
         _exit(127);
     }

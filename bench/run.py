@@ -90,8 +90,21 @@ def match(bench: Bench) -> None:
                          12)
 
 
+def checker(bench: Bench) -> None:
+    output_of([XOCERT, "package", "--for", "testlib", bench.folder / "package"])
+    ours, empty = bench.folder / "checker", bench.folder / "empty"
+    output_of(["cc", "-O2", bench.folder / "package/checker.c", "-o", ours])
+    output_of(["cc", "-O2", bench.write("empty.c", "int main(void) { return 0; }"), "-o", empty])
+    for question in ("100 3 10000", "100 100 10000"):
+        answer = output_of([XOCERT, "generate", *question.split(), "--format", "text"])
+        files = [bench.write("in", question), bench.write("out", answer), bench.write("ans", "1")]
+        judged, peer = race(Job([ours, *files]), Job([empty]))
+        bench.table.time(f"The packaged checker on `{question}`, against an empty program", judged,
+                         peer, 1.5)
+
+
 def main() -> int:
-    parts = {part.__name__: part for part in (verify, generate, match)}
+    parts = {part.__name__: part for part in (verify, generate, match, checker)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

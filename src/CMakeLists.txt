@@ -31,7 +31,8 @@ xocert_part(common SOURCES
 target_link_libraries(xocert_common PRIVATE xocert::cjson)
 xocert_part(verifier USES common SOURCES
   audit.c game_check.c kernel.c match_replay.c position.c refutation_check.c replay.c verifier.c)
-xocert_part(generator USES common SOURCES construct.c generator.c refute.c)
+xocert_part(generator USES common SOURCES
+  construct.c generator.c refute.c grow.c pattern.c sketch.c tour.c vary.c)
 xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
 xocert_part(matcher USES common SOURCES archive_maker.c batch.c matcher.c)
 xocert_part(render USES verifier SOURCES lookup_view.c)

@@ -12,7 +12,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
                            PROGRAM_DIR="${PROJECT_BINARY_DIR}" C_FLAGS="${CMAKE_C_FLAGS}")
 
 foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_verify fixtures game_check
-        generator install json matcher position refutation_check)
+        generator install json matcher position refutation_check seeded)
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})

@@ -10,7 +10,7 @@ static bool certify(xo_question q)
 {
     xo_certificate answer;
     xo_report report;
-    REQUIRE(xo_certify(q, &answer, &report), "%dx%d %d %d: %s", q.rows, q.cols, q.k, q.t,
+    REQUIRE(xo_certify(q, NULL, &answer, &report), "%dx%d %d %d: %s", q.rows, q.cols, q.k, q.t,
             report.message);
     bool is_game = answer.kind == XO_GAME;
     if (is_game && q.rows * q.cols <= 36)
@@ -92,7 +92,7 @@ START_TEST(a_refutation_gives_the_first_reason_that_applies)
 {
     xo_certificate answer;
     xo_report report;
-    ck_assert(xo_certify(obstacles[_i].question, &answer, &report));
+    ck_assert(xo_certify(obstacles[_i].question, NULL, &answer, &report));
     ck_assert_int_eq(answer.kind, XO_REFUTATION);
     ck_assert_int_eq(answer.reason, obstacles[_i].reason);
     xo_certificate_destroy(&answer);
@@ -105,7 +105,7 @@ START_TEST(a_true_certificate_for_another_question_is_no_answer)
         {6, 5, 4, 16}, {5, 6, 4, 16}, {5, 5, 3, 16}, {5, 5, 4, 17}};
     xo_certificate answer;
     xo_report report;
-    ck_assert(xo_generate((xo_question){5, 5, 4, 16}, &answer, &report));
+    ck_assert(xo_generate((xo_question){5, 5, 4, 16}, NULL, &answer, &report));
     for (size_t i = 0; i < XO_COUNT(others); i++) {
         ck_assert(!xo_check_answer(others[i], &answer, &report));
         ck_assert_str_eq(report.message, "the certificate answers another question");

@@ -14,8 +14,9 @@ bool xo_check_answer(xo_question question, const xo_certificate *answer, xo_repo
     return xo_verify(answer, report);
 }
 
-bool xo_certify(xo_question question, xo_certificate *certificate, xo_report *report)
+bool xo_certify(xo_question question, const uint64_t *seed, xo_certificate *certificate,
+                xo_report *report)
 {
-    return xo_generate(question, certificate, report) &&
+    return xo_generate(question, seed, certificate, report) &&
            xo_check_answer(question, certificate, report);
 }

@@ -7,7 +7,9 @@
 /* Whether a generator's certificate answers this question, and is verified. */
 bool xo_check_answer(xo_question question, const xo_certificate *answer, xo_report *report);
 
-/* Generates and checks. The caller destroys the certificate, whatever the outcome. */
-bool xo_certify(xo_question question, xo_certificate *certificate, xo_report *report);
+/* Generates and checks. `seed` may be NULL. The caller destroys the certificate, whatever the
+ * outcome. */
+bool xo_certify(xo_question question, const uint64_t *seed, xo_certificate *certificate,
+                xo_report *report);
 
 #endif

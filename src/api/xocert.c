@@ -36,7 +36,7 @@ char *xo_generate_json(int rows, int cols, int k, int t, xo_report *report)
     xo_buffer json;
     xo_buffer_init(&json);
     xo_certificate certificate;
-    if (xo_certify((xo_question){rows, cols, k, t}, &certificate, report))
+    if (xo_certify((xo_question){rows, cols, k, t}, NULL, &certificate, report))
         xo_put_certificate(&json, &certificate);
     xo_certificate_destroy(&certificate);
     if (json.failed) {

@@ -11,6 +11,7 @@ enum { AS_JSON, AS_TEXT };
 
 typedef struct {
     int format;
+    const uint64_t *seed;
     output out;
     xo_buffer text;
 } generation;
@@ -19,7 +20,7 @@ static int answer(generation *job, xo_question question)
 {
     xo_certificate certificate;
     xo_report report;
-    bool certified = xo_certify(question, &certificate, &report);
+    bool certified = xo_certify(question, job->seed, &certificate, &report);
     if (certified)
         (job->format == AS_JSON ? xo_put_certificate : xo_put_answer)(&job->text, &certificate);
     xo_certificate_destroy(&certificate);
@@ -53,9 +54,10 @@ static int run_generate(int count, char **arguments)
 {
     static const char *const formats[] = {"json", "text", NULL};
     generation job = {.format = AS_JSON};
-    const char *path = NULL;
+    const char *path = NULL, *seed_text = NULL;
     int status = 0;
     const option options[] = {{"--format", .choice = &job.format, .choices = formats},
+                              {"--seed", .text = &seed_text},
                               {"-o", "--output", .text = &path},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
@@ -67,6 +69,11 @@ static int run_generate(int count, char **arguments)
     xo_report report;
     if (!from_lines && !question_from_words(arguments, &question, &report))
         return fail_usage("%s", report.message);
+
+    uint64_t seed = 0;
+    if (seed_text && !parse_seed(seed_text, &seed, &report))
+        return fail_usage("%s", report.message);
+    job.seed = seed_text ? &seed : NULL;
 
     if (output_open(&job.out, path) != STATUS_HELD)
         return STATUS_ERROR;
@@ -82,6 +89,7 @@ const command generate_command = {
     "ROWSxCOLS. With no N K T, answers each 'N K T' line of standard input.\n"
     "\n"
     "  --format json|text  a certificate (default), or the contest's answer\n"
+    "  --seed S            a varied game, the same everywhere for each S from 0 to 2^64 - 1\n"
     "  -o FILE             write to FILE, whole or not at all\n"
     "\n"
     "Example:\n"

@@ -24,7 +24,7 @@ static void keep_certificate(void *context, const xo_certificate *answer)
     xo_certificate refutation = {0};
     xo_question question = {answer->rows, answer->cols, answer->k, answer->t};
     bool is_refutation = answer->kind == XO_REFUTATION;
-    kept->failed = is_refutation ? !xo_certify(question, &refutation, &kept->trouble)
+    kept->failed = is_refutation ? !xo_certify(question, NULL, &refutation, &kept->trouble)
                                  : !xo_verify(answer, &kept->trouble);
     if (!kept->failed)
         kept->failed = !xo_put_readable_certificate(

@@ -4,8 +4,9 @@
 
 #include "certificate.h"
 
-/* Makes a game won on move t, or a refutation. Fails only past a limit or out of memory, and then
- * leaves the certificate empty. */
-bool xo_generate(xo_question question, xo_certificate *certificate, xo_report *report);
+/* Makes a game won on move t, or a refutation. `seed` is NULL for the plain construction. Fails
+ * only past a limit or out of memory, and then leaves the certificate empty. */
+bool xo_generate(xo_question question, const uint64_t *seed, xo_certificate *certificate,
+                 xo_report *report);
 
 #endif

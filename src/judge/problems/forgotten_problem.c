@@ -69,7 +69,7 @@ static bool solve(xo_input *input, xo_buffer *answer, xo_report *report)
     if (!xo_read_contest_question(input, &question, report))
         return false;
     xo_certificate certificate;
-    bool certified = xo_certify(question, &certificate, report);
+    bool certified = xo_certify(question, NULL, &certificate, report);
     if (certified)
         xo_put_answer(answer, &certificate);
     xo_certificate_destroy(&certificate);

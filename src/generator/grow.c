@@ -1,0 +1,115 @@
+#include "grow.h"
+
+static void choose_line(xo_sketch *sketch)
+{
+    /* In the order of the sketch's steps. */
+    static const int downs[] = {0, 1, 1, 1}, rights[] = {1, 0, 1, -1};
+    xo_question q = sketch->question;
+    int way = 0, span = q.k - 1;
+    do
+        way = xo_random_below(&sketch->random, XO_SKETCH_DIRECTIONS);
+    while ((downs[way] && q.k > q.rows) || (rights[way] && q.k > q.cols));
+    int row = xo_random_below(&sketch->random, q.rows - downs[way] * span);
+    int col = xo_random_below(&sketch->random, q.cols - (rights[way] ? span : 0));
+    int start = xo_sketch_cell(sketch, row, rights[way] < 0 ? col + span : col);
+    int step = sketch->steps[way];
+    xo_sketch_pin_line(sketch, start, step, start + xo_random_below(&sketch->random, q.k) * step);
+}
+
+static int stones_missing(const xo_sketch *sketch)
+{
+    return sketch->missing[XO_WINNER] + sketch->missing[XO_LOSER];
+}
+
+/* Places stones along the tour. Returns the number of cells that could take none. */
+static int spread(xo_tour *tour, int *holes)
+{
+    xo_sketch *sketch = tour->sketch;
+    xo_question q = sketch->question;
+    /* Where there is room, nobody is left one stone short of a line: a player would have won. */
+    int too_long = q.k >= 5 && q.t <= q.rows * q.cols / 2 ? q.k - 1 : q.k, hole_count = 0;
+    for (int place = 0; place < q.rows * q.cols && stones_missing(sketch) > 0; place++) {
+        int cell = xo_tour_cell(tour, place);
+        if (sketch->owners[cell] != XO_FREE)
+            continue;
+        int player =
+            xo_random_below(&sketch->random, stones_missing(sketch)) >= sketch->missing[XO_WINNER];
+        if (xo_sketch_lines(sketch, cell, player, too_long) == 0)
+            xo_sketch_set(sketch, cell, player);
+        else if (sketch->missing[!player] > 0 && !xo_sketch_lines(sketch, cell, !player, too_long))
+            xo_sketch_set(sketch, cell, !player);
+        else
+            holes[hole_count++] = cell;
+    }
+    return hole_count;
+}
+
+enum { NO_LINE = 0, HOPELESS = -1 };
+
+/* The one stone to take out so that the player may have the cell: NO_LINE if there is no need, and
+ * HOPELESS if one is not enough. */
+static int choose_victim(xo_sketch *sketch, int cell, int player)
+{
+    int victim = NO_LINE, k = sketch->question.k;
+    for (int i = 0; i < XO_SKETCH_DIRECTIONS; i++) {
+        int step = sketch->steps[i], before = xo_sketch_run(sketch, cell, -step, player);
+        int after = xo_sketch_run(sketch, cell, step, player);
+        if (before + 1 + after < k)
+            continue;
+        /* Both parts that remain are shorter than K just for these offsets, one of which is 0. */
+        int least = after - (k - 1), most = (k - 1) - before;
+        if (victim != NO_LINE || least == most)
+            return HOPELESS;
+        int offset = xo_random_between(&sketch->random, least, most - 1);
+        victim = cell + (offset < 0 ? offset : offset + 1) * step;
+    }
+    return sketch->pinned[victim] ? HOPELESS : victim;
+}
+
+/* Takes out a stone beside a hole that may be hemmed in. Returns its cell, or 0. */
+static int loosen(xo_sketch *sketch, int hole)
+{
+    int way = xo_random_below(&sketch->random, 2 * XO_SKETCH_DIRECTIONS);
+    int cell = hole + (way % 2 ? 1 : -1) * sketch->steps[way / 2];
+    if (sketch->owners[cell] > XO_LOSER || sketch->pinned[cell])
+        return 0;
+    xo_sketch_set(sketch, cell, XO_FREE);
+    return cell;
+}
+
+/* Fills holes by force, taking out the stone in the way. A hole so wanders until it finds a place
+ * where a stone fits. The players' counts may drift apart. */
+static void crowd(xo_sketch *sketch, int *holes, int hole_count, int steps)
+{
+    enum { PATIENCE = 6 };
+    for (; stones_missing(sketch) > 0 && steps > 0; steps--) {
+        int *hole = &holes[xo_random_below(&sketch->random, hole_count)];
+        int player = xo_random_below(&sketch->random, 2);
+        int victim = choose_victim(sketch, *hole, player);
+        int other = victim == NO_LINE ? HOPELESS : choose_victim(sketch, *hole, !player);
+        if (other == NO_LINE || victim == HOPELESS) {
+            player = !player;
+            victim = other;
+        }
+        if (victim == NO_LINE) {
+            xo_sketch_set(sketch, *hole, player);
+            *hole = holes[--hole_count];
+        } else if (xo_random_below(&sketch->random, PATIENCE) == 0) {
+            holes[hole_count] = loosen(sketch, *hole);
+            hole_count += holes[hole_count] != 0;
+        } else if (victim != HOPELESS) {
+            xo_sketch_set(sketch, *hole, player);
+            xo_sketch_set(sketch, *hole = victim, XO_FREE);
+        }
+    }
+}
+
+bool xo_grow(xo_tour *tour, int *holes, int steps)
+{
+    xo_sketch *sketch = tour->sketch;
+    xo_sketch_clear(sketch);
+    choose_line(sketch);
+    xo_tour_start(tour);
+    crowd(sketch, holes, spread(tour, holes), steps);
+    return xo_sketch_settle(sketch);
+}

@@ -1,0 +1,77 @@
+/* Three methods, from the most varied to the one that can't fail. Each has a fixed amount of work,
+ * so no input stalls, and no result depends on the machine's speed. */
+#include "vary.h"
+
+#include <stdlib.h>
+
+#include "grow.h"
+#include "pattern.h"
+
+enum { SMALL_BOARD = 64, SPARE_STEPS = 3000, PATTERN_TRIES = 16 };
+
+/* Past these shares of the cells, growing fails on all but small or narrow boards. */
+static bool too_crowded_to_grow(xo_question q)
+{
+    int cells = q.rows * q.cols, short_side = q.rows < q.cols ? q.rows : q.cols;
+    int percent = q.k == 2 ? 46 : q.k == 3 ? 85 : 100;
+    return cells > SMALL_BOARD && short_side > 4 && (q.t - 1) * 100 > percent * cells;
+}
+
+static bool try_growing(xo_tour *tour, int *holes)
+{
+    xo_question q = tour->sketch->question;
+    int cells = q.rows * q.cols, budget = (q.k <= 3 ? cells : 6 * cells) + SPARE_STEPS;
+    while (budget > 0 && !too_crowded_to_grow(q)) {
+        /* On a small board the line may be badly placed, so one try doesn't get all the steps. */
+        int steps = 4 * cells + 100 < budget ? 4 * cells + 100 : budget;
+        budget -= steps + cells;
+        if (xo_grow(tour, holes, steps))
+            return true;
+    }
+    return false;
+}
+
+static bool try_patterns(xo_sketch *sketch)
+{
+    for (int i = 0; sketch->question.k <= 3 && i < PATTERN_TRIES; i++)
+        if (xo_lay_pattern(sketch))
+            return true;
+    return false;
+}
+
+static void reflect_game(xo_sketch *sketch, const xo_cell *moves)
+{
+    xo_question q = sketch->question;
+    int flips = xo_random_below(&sketch->random, 8);
+    bool transposed = (flips & 4) && q.rows == q.cols;
+    xo_sketch_clear(sketch);
+    for (int i = 0; i < q.t; i++) {
+        xo_cell move = transposed ? (xo_cell){moves[i].col, moves[i].row} : moves[i];
+        int cell = xo_sketch_cell(sketch, flips & 1 ? q.rows - move.row : move.row - 1,
+                                  flips & 2 ? q.cols - move.col : move.col - 1);
+        if (i == q.t - 1)
+            xo_sketch_pin_line_through(sketch, cell);
+        else
+            xo_sketch_set(sketch, cell, (q.t - i) % 2 == 1 ? XO_WINNER : XO_LOSER);
+    }
+}
+
+bool xo_vary(xo_question question, uint64_t seed, xo_cell *moves)
+{
+    xo_sketch sketch;
+    xo_tour tour = {0};
+    bool ready = xo_sketch_init(&sketch, question, seed) && xo_tour_init(&tour, &sketch);
+    int *holes = ready ? malloc((size_t)sketch.size * sizeof *holes) : NULL;
+    if (holes && !try_growing(&tour, holes)) {
+        if (!try_patterns(&sketch))
+            reflect_game(&sketch, moves);
+        xo_tour_start(&tour);
+    }
+    if (holes)
+        xo_tour_play(&tour, moves);
+    ready = holes != NULL;
+    free(holes);
+    xo_tour_destroy(&tour);
+    xo_sketch_destroy(&sketch);
+    return ready;
+}

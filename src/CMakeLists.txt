@@ -35,16 +35,22 @@ xocert_part(generator USES common SOURCES
   construct.c generator.c refute.c grow.c pattern.c sketch.c tour.c vary.c)
 xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
 xocert_part(matcher USES common SOURCES archive_maker.c batch.c matcher.c)
-xocert_part(render USES verifier SOURCES lookup_view.c)
+xocert_part(records USES verifier SOURCES
+  claim_reader.c psq.c record.c sgf_properties.c sgf_read.c sgf_scan.c sgf_write.c)
+xocert_part(render USES verifier SOURCES
+  lookup_view.c page.c scene.c svg_board.c svg_parts.c svg_picture.c text_picture.c)
+xocert_embed(render render/Assets.cmake render/*.cmake render/*.css render/*.js)
 xocert_part(judge USES api matcher render posix SOURCES
   formats/answer_text.c formats/archive_reader.c formats/archive_text.c
   checker/forgotten_judge.c checker/forgotten_rules.c checker/judging.c checker/protocol.c
   checker/pseudolosovia_judge.c
   problems/forgotten_problem.c problems/problem.c problems/pseudolosovia_problem.c
   package/contents.c package/package.c package/statement.c
-  runner/execution.c runner/process_tree.c runner/trial.c runner/trial_pool.c)
+  runner/execution.c runner/process_tree.c runner/trial.c runner/trial_pool.c sweep/sweep.c)
+find_package(Threads REQUIRED)
+target_link_libraries(xocert_judge PUBLIC Threads::Threads)
 target_include_directories(xocert_judge PUBLIC
-  judge/formats judge/checker judge/problems judge/package judge/runner)
+  judge/formats judge/checker judge/problems judge/package judge/runner judge/sweep)
 xocert_embed(judge judge/package/Assets.cmake ../include/*.h common/* verifier/* judge/*)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
@@ -57,12 +63,13 @@ target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=XO_TESTLIB
   CHECKER_JUDGE=xo_judge_forgotten_game VALIDATOR_SUCCESS=0 VALIDATOR_RESPELL=xo_respell_pseudolosovia)
 
 # What both programs share. It can't see the generator.
-xocert_part(cli USES verifier posix SOURCES
+xocert_part(cli USES records posix SOURCES
   cmd_verify.c command.c folder_walk.c options.c output.c source.c verify_report.c)
 
 add_executable(xocert_program
-  cli/main.c cli/cmd_archive.c cli/cmd_generate.c cli/cmd_grade.c cli/cmd_judge.c cli/cmd_match.c
-  cli/cmd_package.c cli/cmd_stress.c cli/grade_report.c cli/progress.c cli/question_text.c)
+  cli/main.c cli/cmd_archive.c cli/cmd_convert.c cli/cmd_generate.c cli/cmd_grade.c cli/cmd_judge.c
+  cli/cmd_match.c cli/cmd_package.c cli/cmd_show.c cli/cmd_stress.c cli/cmd_sweep.c
+  cli/grade_report.c cli/progress.c cli/question_text.c cli/transcribe.c)
 target_link_libraries(xocert_program PRIVATE xocert_cli xocert_judge)
 add_executable(xocert_verify_program cli/verify_main.c)
 target_link_libraries(xocert_verify_program PRIVATE xocert_cli)

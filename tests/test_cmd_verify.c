@@ -32,7 +32,8 @@ static const shell_case cases[] = {
 
     {"xocert verify --report json bad.json", 1,
      "{\"source\":\"bad.json\",\"index\":1,\"verdict\":\"rejected\",\"kind\":\"game\",\"rows\":7,"
-     "\"cols\":7,\"k\":5,\"t\":10,\"result\":\"O\",\"code\":\"early-line\",\"move\":9,\"message\":"
+     "\"cols\":7,\"k\":5,\"t\":10,\"result\":\"O\",\"rule\":\"freestyle\",\"code\":\"early-line\","
+     "\"move\":9,\"message\":"
      "\"X completes 5 in a row on move 9, (3,5) to (7,1), but the game goes on to move 10\"}\n",
      "1 certificate: 1 rejected"},
     {"xocert verify --report json broken.json", 2,

@@ -22,7 +22,7 @@ END_TEST
 START_TEST(true_and_released_certificates_verify)
 {
     expect(shell("xocert verify \"$FIXTURES/certificates/verified\" \"$FIXTURES/frozen\""), 0,
-           " verified\n", "");
+           " verified; games: ", "");
 }
 END_TEST
 

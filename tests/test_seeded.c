@@ -127,7 +127,7 @@ static const shell_case cases[] = {
     /* The same on every platform: a game by each of the three methods. */
     {"printf '15 5 41\\n30 4 900\\n15 2 121\\n15 3 225\\n100 3 10000\\n' | xocert generate --seed 7"
      " | cksum",
-     0, "53928990 100410\n", ""}};
+     0, "2321327616 100411\n", ""}};
 
 START_TEST(behaves_as_documented)
 {

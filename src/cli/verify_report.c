@@ -59,7 +59,8 @@ static void put_json_claim(xo_buffer *out, const xo_certificate *claim)
     if (claim->kind != XO_MATCHES)
         xo_putf(out, ",\"k\":%d,\"t\":%d", claim->k, claim->t);
     if (claim->kind == XO_GAME)
-        xo_putf(out, ",\"result\":\"%s\"", xo_result_names[claim->result]);
+        xo_putf(out, ",\"result\":\"%s\",\"rule\":\"%s\"", xo_result_names[claim->result],
+                xo_rule_names[claim->rule]);
 }
 
 static void put_json_result(xo_buffer *out, verify_result result)
@@ -122,6 +123,8 @@ void reporter_add(reporter *self, verify_result result)
 {
     int status = result_status(self, result.report);
     self->verdicts[result.report->verdict]++;
+    if (result.report->verdict == XO_VERIFIED && result.certificate->kind == XO_GAME)
+        self->outcomes[result.certificate->result]++;
     self->failures += status == STATUS_FALSE;
     self->errors += status == STATUS_ERROR;
     if (result.report->verdict == XO_FAILED)
@@ -162,6 +165,18 @@ static bool print_junit(reporter *self)
     return intact;
 }
 
+static void put_outcomes(reporter *self)
+{
+    static const char *const names[] = {"won by X", "won by O", "drawn", "unfinished"};
+    const char *joint = "; games:";
+    for (size_t i = 0; i < XO_COUNT(names); i++) {
+        if (self->outcomes[i] > 0) {
+            xo_putf(&self->text, "%s %zu %s", joint, self->outcomes[i], names[i]);
+            joint = ",";
+        }
+    }
+}
+
 /* A count of zero is left out, so that a search for "rejected" finds only rejections. */
 static void put_summary(reporter *self)
 {
@@ -182,6 +197,8 @@ static void put_summary(reporter *self)
         xo_putf(out, "; all %s as expected", self->expected);
     if (unread > 0)
         xo_putf(out, "; %zu error%s", unread, xo_plural(unread));
+    if (total > 1)
+        put_outcomes(self);
     xo_put_char(out, '\n');
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     FILE *cases; /* JUnit needs its counts first, so the cases wait in a temporary file */
     xo_buffer text;
     size_t verdicts[XO_MALFORMED + 1];
-    size_t failures, errors; /* results that did not pass, by their exit status */
+    size_t outcomes[XO_UNFINISHED + 1]; /* of the verified games */
+    size_t failures, errors;            /* results that did not pass, by their exit status */
 } reporter;
 
 bool reporter_init(reporter *self, report_format format, const char *expected);

@@ -53,7 +53,10 @@ static void extend(xo_tour *tour)
     int choices = tour->frontier_length;
     if (xo_random_below(&sketch->random, 3) == 0 && choices > RECENT_CELLS)
         choices = RECENT_CELLS;
-    int top = --tour->frontier_length, chosen = top - xo_random_below(&sketch->random, choices);
+    /* The older of two, so that the stones stay close together. */
+    int one = xo_random_below(&sketch->random, choices),
+        other = xo_random_below(&sketch->random, choices);
+    int top = --tour->frontier_length, chosen = top - (one > other ? one : other);
     int cell = tour->cells[tour->length++] = tour->frontier[chosen];
     tour->frontier[chosen] = tour->frontier[top];
     /* Starting from a random side, so that "recent" favours no direction. */

@@ -1,0 +1,74 @@
+#include <string.h>
+
+#include "command.h"
+#include "options.h"
+#include "output.h"
+#include "picture.h"
+#include "record.h"
+#include "transcribe.h"
+
+enum { AS_TEXT, AS_SVG, AS_HTML };
+
+typedef struct {
+    int format, move;
+    bool colour;
+    const char *title;
+} showing;
+
+static bool put_picture(void *context, xo_buffer *out, const xo_certificate *certificate,
+                        const xo_report *verdict, xo_report *fault)
+{
+    const showing *style = context;
+    xo_scene scene;
+    bool drawn = xo_scene_init(&scene, certificate, verdict, style->move, fault);
+    scene.title = style->title ? style->title : scene.title;
+    if (drawn && style->format == AS_TEXT)
+        drawn = xo_put_text_picture(out, &scene, style->colour, fault);
+    else if (drawn)
+        drawn = style->format == AS_SVG ? xo_put_svg(out, &scene, true, fault)
+                                        : xo_put_page(out, &scene, fault);
+    xo_scene_destroy(&scene);
+    return drawn;
+}
+
+static int run_show(int count, char **arguments)
+{
+    static const char *const formats[] = {"text", "svg", "html", NULL};
+    static const char *const holders[] = {NULL, "an SVG picture", "an HTML page"};
+    showing style = {.format = -1, .move = XO_AT_THE_END};
+    transcription job = {
+        .rule = XO_NO_RULE, .separator = "\n", .put = put_picture, .context = &style};
+    const option options[] = {{"--format", .choice = &style.format, .choices = formats},
+                              {"--move", .number = &style.move, .least = 0, .most = XO_MAX_T},
+                              {"--title", .text = &style.title},
+                              {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
+                              {"--rule", .choice = &job.rule, .choices = xo_rule_names},
+                              {"-o", "--output", .text = &job.output_path},
+                              {0}};
+    int status = 0;
+    if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
+        return status;
+    if (style.format < 0 && (style.format = format_of_path(job.output_path, formats)) < 0)
+        style.format = AS_TEXT;
+    style.colour = (!job.output_path || strcmp(job.output_path, "-") == 0) && wants_colour(stdout);
+    job.holds_one = holders[style.format];
+    return transcribe(&job, count, arguments);
+}
+
+const command show_command = {
+    "show", "draw a certificate or a game record", "[FILE] [OPTIONS]",
+    "Checks a certificate, or a PSQ or SGF record, and draws it with its verdict. With no\n"
+    "file, reads standard input.\n"
+    "\n"
+    "  --format text|svg|html  html replays the game (default: by -o's ending, or else text)\n"
+    "  --move M                the position after move M\n"
+    "  --title TEXT            in place of meta.title\n"
+    "  --index I               only the file's certificate number I, from 1\n"
+    "  --rule freestyle|exact  for a record, in place of its own\n"
+    "  -o FILE                 write to FILE, whole or not at all\n"
+    "\n"
+    "A rejected certificate is drawn too, and the exit status is then 1.\n"
+    "\n"
+    "Example:\n"
+    "  xocert generate 15 5 41 --seed 1 | xocert show -o game.html\n",
+    run_show};

@@ -1,0 +1,91 @@
+#include "transcribe.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "claim_reader.h"
+#include "command.h"
+#include "output.h"
+#include "source.h"
+
+typedef struct {
+    const transcription *job;
+    const char *path;
+    output out;
+    xo_buffer text;
+    size_t index, written;
+    bool any_rejected;
+} scribe;
+
+static int stop_at(const scribe *self, xo_report *fault)
+{
+    if (self->index > 1 && fault->line == 0)
+        xo_report_add(fault, " (certificate %zu)", self->index);
+    return fail_with(self->path, fault);
+}
+
+static int take(scribe *self, const xo_certificate *certificate, xo_report *verdict)
+{
+    const transcription *job = self->job;
+    if (job->holds_one && self->written > 0 && verdict->verdict != XO_FAILED &&
+        verdict->verdict != XO_MALFORMED)
+        return fail("%s holds one certificate, and the input has more: choose with --index",
+                    job->holds_one);
+    if (status_of(verdict->verdict) == STATUS_ERROR)
+        return stop_at(self, verdict);
+    xo_put(&self->text, self->written++ > 0 ? job->separator : "");
+    xo_report fault;
+    if (!job->put(job->context, &self->text, certificate, verdict, &fault))
+        return stop_at(self, &fault);
+    self->any_rejected = self->any_rejected || verdict->verdict == XO_REJECTED;
+    /* A single one waits until we know that no second follows. */
+    return job->holds_one ? STATUS_HELD : output_write(&self->out, &self->text);
+}
+
+static int take_all(scribe *self, xo_input *input)
+{
+    xo_claim_reader reader;
+    xo_claim_reader_init(&reader, input, self->job->rule);
+    size_t wanted = (size_t)self->job->index;
+    int status = STATUS_HELD;
+    xo_certificate certificate;
+    xo_report report;
+    while (status == STATUS_HELD && !(wanted > 0 && self->index == wanted) &&
+           xo_check_next(&reader, &certificate, &report) != XO_READ_END) {
+        if (++self->index == wanted || wanted == 0 || report.verdict == XO_FAILED)
+            status = take(self, &certificate, &report);
+        xo_certificate_destroy(&certificate);
+    }
+    if (status != STATUS_HELD || self->written > 0)
+        return status == STATUS_HELD ? output_write(&self->out, &self->text) : status;
+    if (self->index == 0)
+        xo_fault(&report, XO_NO_INPUT, "no certificate found");
+    else
+        xo_fault(&report, XO_NO_INPUT, "--index is %zu, but the last certificate is %zu", wanted,
+                 self->index);
+    return fail_with(self->path, &report);
+}
+
+int transcribe(const transcription *job, int count, char **operands)
+{
+    scribe self = {.job = job};
+    source file;
+    int status = source_open_operand(&file, count, operands, &self.path);
+    if (status != STATUS_HELD)
+        return status;
+    status = output_open(&self.out, job->output_path);
+    if (status == STATUS_HELD)
+        status = output_close(&self.out, take_all(&self, &file.input));
+    source_close(&file);
+    xo_buffer_destroy(&self.text);
+    return status == STATUS_HELD && self.any_rejected ? STATUS_FALSE : status;
+}
+
+int format_of_path(const char *path, const char *const *names)
+{
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    for (int i = 0; dot && names[i]; i++)
+        if (strcasecmp(dot + 1, names[i]) == 0)
+            return i;
+    return -1;
+}

@@ -1,0 +1,29 @@
+/* What the properties of a game's main line mean. */
+#ifndef XO_SGF_PROPERTIES_H
+#define XO_SGF_PROPERTIES_H
+
+#include "record.h"
+
+enum { XO_SGF_MAX_SIDE = 52 };
+
+/* Each letter stands for its place in this list. */
+#define XO_SGF_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+/* The properties that are kept in `meta`. The list ends in one with no name. */
+typedef struct {
+    const char *name, *key;
+} xo_sgf_text;
+extern const xo_sgf_text xo_sgf_texts[];
+
+typedef struct {
+    xo_record *record;
+    bool sized;
+    bool single_byte; /* as for xo_sgf_scan_value */
+} xo_sgf_game;
+
+bool xo_sgf_matters(const char *name);
+
+/* Takes in one value of a property that matters. A fault has no place. */
+bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report);
+
+#endif

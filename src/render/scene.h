@@ -1,0 +1,42 @@
+/* What a picture of a game or a refutation shows, in any format. */
+#ifndef XO_SCENE_H
+#define XO_SCENE_H
+
+#include "replay.h"
+
+enum { XO_AT_THE_END = -1 };
+
+/* What a cell is in a cover's proof. */
+enum { XO_BLOCK_COUNT_MASK = 7, XO_BLOCK_CORNER = 8 };
+
+typedef struct {
+    const xo_certificate *certificate;
+    const xo_report *verdict;
+    const char *title; /* somebody else's text, or NULL */
+
+    int shown, playable; /* the moves drawn, and those before the replay stopped */
+    /* These two are drawn only if all the playable moves are. */
+    xo_line line;
+    bool has_culprit;
+    xo_cell culprit; /* the cell at fault in a rejected game, which may be off the board */
+
+    unsigned char *cover; /* for each cell, if there are blocks to draw */
+    char sum[200];        /* the cover's arithmetic, or "" */
+} xo_scene;
+
+/* For a certificate that was verified or rejected. Destroy the scene, whatever the outcome. */
+bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_report *verdict,
+                   int move, xo_report *fault);
+void xo_scene_destroy(xo_scene *scene);
+
+static inline bool xo_scene_is_final(const xo_scene *scene)
+{
+    return scene->shown == scene->playable;
+}
+
+static inline bool xo_scene_is_rejected(const xo_scene *scene)
+{
+    return scene->verdict->verdict != XO_VERIFIED;
+}
+
+#endif

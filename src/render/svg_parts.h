@@ -1,0 +1,51 @@
+/* The pieces that SVG pictures are made of. They use attributes and no style sheet, which slide and
+ * TeX converters often ignore. */
+#ifndef XO_SVG_PARTS_H
+#define XO_SVG_PARTS_H
+
+#include "buffer.h"
+#include "cell.h"
+
+/* From Okabe and Ito's palette for colour-blind readers. No meaning rests on colour alone. */
+#define XO_X_COLOUR "#0072b2"
+#define XO_O_COLOUR "#d55e00"
+#define XO_LINE_COLOUR "#f0e442"
+#define XO_FAULT_COLOUR "#cc79a7"
+#define XO_BLOCK_COLOUR "#56b4e9"
+#define XO_INK "#222"
+
+/* A board's place in the picture, in pixels. A cell's side is even. */
+typedef struct {
+    int left, top, cell;
+    int rows, cols;
+} xo_frame;
+
+/* The centre of a cell. */
+static inline int xo_frame_x(xo_frame frame, int col)
+{
+    return frame.left + col * frame.cell - frame.cell / 2;
+}
+
+static inline int xo_frame_y(xo_frame frame, int row)
+{
+    return frame.top + row * frame.cell - frame.cell / 2;
+}
+
+void xo_svg_grid(xo_buffer *out, xo_frame frame);
+void xo_svg_coordinates(xo_buffer *out, xo_frame frame);
+
+/* Each opens a group, with more attributes if given, for the pieces of the next function. */
+void xo_svg_open_stones(xo_buffer *out, xo_frame frame, const char *attributes);
+void xo_svg_stone(xo_buffer *out, xo_frame frame, xo_cell cell, char player);
+void xo_svg_open_numbers(xo_buffer *out, xo_frame frame, const char *attributes);
+void xo_svg_number(xo_buffer *out, xo_frame frame, xo_cell cell, int number);
+
+typedef struct {
+    int left, width, size;
+    bool bold;
+} xo_text_style;
+
+/* Wraps anybody's text into at most six lines below `top`, and returns the y below them. */
+int xo_svg_paragraph(xo_buffer *out, const char *text, xo_text_style style, int top);
+
+#endif

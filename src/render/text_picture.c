@@ -1,0 +1,156 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "escape.h"
+#include "lookup_view.h"
+#include "picture.h"
+
+enum { MAX_TEXT_COLUMNS = 100 };
+
+/* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
+typedef enum { PLAIN, IN_LINE, LAST, CULPRIT } mark;
+
+typedef struct {
+    char symbol;
+    unsigned char mark;
+} glyph;
+
+static void place_game(const xo_scene *scene, glyph *glyphs)
+{
+    const xo_certificate *game = scene->certificate;
+    for (int i = 0; i < scene->shown; i++)
+        glyphs[xo_cell_index(game->moves[i], game->cols)].symbol = xo_mover(i + 1);
+    xo_line line = scene->line;
+    for (int i = 0; xo_scene_is_final(scene) && i < line.length; i++) {
+        xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
+                        line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
+        glyphs[xo_cell_index(cell, game->cols)].mark = IN_LINE;
+    }
+    if (scene->shown > 0)
+        glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = LAST;
+    if (xo_scene_is_final(scene) && scene->has_culprit &&
+        !xo_report_is(scene->verdict, XO_OFF_BOARD))
+        glyphs[xo_cell_index(scene->culprit, game->cols)].mark = CULPRIT;
+}
+
+static bool letter_is_near(const xo_certificate *claim, const glyph *glyphs, xo_cell corner,
+                           char letter)
+{
+    for (xo_cell cell = {corner.row - 1, 0}; cell.row <= corner.row + 2; cell.row++)
+        for (cell.col = corner.col - 1; cell.col <= corner.col + 2; cell.col++)
+            if (cell.row >= 1 && cell.row <= claim->rows && cell.col >= 1 &&
+                cell.col <= claim->cols &&
+                glyphs[xo_cell_index(cell, claim->cols)].symbol == letter)
+                return true;
+    return false;
+}
+
+static void place_cover(const xo_scene *scene, glyph *glyphs)
+{
+    static const char letters[] = "abcdefghijklmnpqrstuvwyz";
+    const xo_certificate *claim = scene->certificate;
+    size_t cols = (size_t)claim->cols, next = 0;
+    for (size_t i = 0; i < xo_cell_count(claim); i++) {
+        if (!(scene->cover[i] & XO_BLOCK_CORNER))
+            continue;
+        char letter = 0;
+        do
+            letter = letters[next++ % strlen(letters)];
+        while (letter_is_near(claim, glyphs, xo_cell_at(i, claim->cols), letter));
+        for (size_t part = 0; part < 4; part++) {
+            size_t cell = i + part / 2 * cols + part % 2;
+            glyphs[cell].symbol =
+                (char)((scene->cover[cell] & XO_BLOCK_COUNT_MASK) > 1 ? '*' : letter);
+        }
+    }
+}
+
+static void put_glyph(xo_buffer *out, glyph cell, bool colour)
+{
+    static const char *const brackets[] = {"  ", "()", "[]", "><"};
+    bool painted = colour && (cell.symbol == 'X' || cell.symbol == 'O');
+    if (painted)
+        xo_putf(out, "\033[%s%sm", cell.symbol == 'X' ? "36" : "33", cell.mark ? ";1;7" : "");
+    xo_putf(out, "%c%c%c%s", brackets[cell.mark][0], cell.symbol, brackets[cell.mark][1],
+            painted ? "\033[0m" : "");
+}
+
+static void end_line(xo_buffer *out)
+{
+    while (out->length > 0 && out->data[out->length - 1] == ' ')
+        xo_buffer_commit(out, out->data + out->length - 1);
+    xo_put_char(out, '\n');
+}
+
+static void put_grid(xo_buffer *out, const xo_certificate *claim, const glyph *glyphs, bool colour)
+{
+    int margin = claim->rows < 100 ? 2 : claim->rows < 1000 ? 3 : 4;
+    xo_putf(out, "%*s", margin + 1, "");
+    for (int col = 1; col <= claim->cols; col++)
+        xo_putf(out, "%2d ", col);
+    end_line(out);
+    for (int row = 1; row <= claim->rows; row++) {
+        xo_putf(out, "%*d ", margin, row);
+        for (int col = 1; col <= claim->cols; col++)
+            put_glyph(out, *glyphs++, colour);
+        end_line(out);
+    }
+}
+
+static void put_legend(xo_buffer *out, const xo_scene *scene)
+{
+    bool final = xo_scene_is_final(scene), culprit = final && scene->has_culprit;
+    if (scene->cover)
+        xo_putf(out, "a letter is a 2x2 block, * is in several, and . is left over\n%s%s",
+                scene->sum, *scene->sum ? "\n" : "");
+    if (scene->certificate->kind != XO_GAME)
+        return;
+    xo_putf(out, "after move %d of %zu", scene->shown, scene->certificate->move_count);
+    if (scene->shown > 0 && !(culprit && scene->verdict->move == scene->shown))
+        xo_put(out, "   [ ] last move");
+    if (final && scene->line.length > 0)
+        xo_put(out, "   ( ) line");
+    if (culprit && !xo_report_is(scene->verdict, XO_OFF_BOARD))
+        xo_put(out, "   > < at fault");
+    xo_put_char(out, '\n');
+}
+
+static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
+{
+    const xo_certificate *claim = scene->certificate;
+    if (claim->cols > MAX_TEXT_COLUMNS)
+        return xo_fault(fault, XO_PAST_LIMIT,
+                        "the board has %d columns, and a text picture holds %d; SVG and HTML hold "
+                        "40,000 cells",
+                        claim->cols, MAX_TEXT_COLUMNS);
+    glyph *glyphs = calloc(xo_cell_count(claim), sizeof *glyphs);
+    if (!glyphs)
+        return xo_out_of_memory(fault);
+    for (size_t i = 0; i < xo_cell_count(claim); i++)
+        glyphs[i].symbol = '.';
+    if (claim->kind == XO_GAME)
+        place_game(scene, glyphs);
+    if (scene->cover)
+        place_cover(scene, glyphs);
+    put_grid(out, claim, glyphs, colour);
+    free(glyphs);
+    put_legend(out, scene);
+    return true;
+}
+
+bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
+{
+    const xo_certificate *claim = scene->certificate;
+    /* With a label, so that a title can't pass for a verdict. */
+    if (scene->title) {
+        xo_put(out, "title: ");
+        xo_put_visible(out, scene->title);
+        xo_put_char(out, '\n');
+    }
+    if (claim->kind != XO_MATCHES && !put_board(out, scene, colour, fault))
+        return false;
+    xo_putf(out, "%s: %s\n", xo_verdict_name(scene->verdict->verdict), scene->verdict->message);
+    for (size_t i = 0; i < claim->lookup_count; i++)
+        xo_put_lookup_text(out, claim, &claim->lookups[i], i + 1);
+    return true;
+}

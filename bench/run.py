@@ -1,15 +1,18 @@
 """Measures xocert's CPU time and memory beside peers in the same run. Exits 1 if a target is
 missed. A peer is a program, or a C or C++ source file, which is compiled with -O2."""
 import argparse
+import json
+import statistics
 import sys
 import tempfile
 from pathlib import Path
 from typing import Optional
 
-from harness import TOOLS, XOCERT, Job, Table, measure, output_of, race
+from harness import TOOLS, XOCERT, Cost, Job, Table, Words, measure, output_of, race
 
 PEERS = {"editorial": "the forgotten game's published solution",
-         "match-table": "Pseudolosovia's solution with a table entry for each board"}
+         "match-table": "Pseudolosovia's solution with a table entry for each board",
+         "replay-walk": "a referee that walks from each stone, and prints its ns per move"}
 # Each: its name, the option that scales it, its sizes, and how many times faster we must be.
 ARCHIVES = [
     ("500 matches of 10,000 games", "matches", dict(matches=500, games=10_000, queries=1000), 20),
@@ -103,8 +106,48 @@ def checker(bench: Bench) -> None:
                          peer, 1.5)
 
 
+def seeded(bench: Bench) -> None:
+    """The slowest of the inputs that make each method work hardest."""
+    results = []
+    for question in ("100 2 4600", "100 2 5001", "100 3 8500", "100 3 10000", "100 4 10000",
+                     "100 5 10000", "100 100 10000", "8 3 64"):
+        words: Words = [XOCERT, "generate", *question.split()]
+        *varied, plain = race(*(Job([*words, "--seed", seed]) for seed in range(3)), Job(words))
+        results += [(ours.seconds / plain.seconds, question, ours, plain) for ours in varied]
+    _, question, ours, plain = max(results, key=lambda result: result[0])
+    bench.table.time(f"`generate --seed` at its worst, `{question}`, against no seed", ours, plain,
+                     20)
+
+
+def records(bench: Bench) -> None:
+    folder = bench.folder / "games"
+    folder.mkdir()
+    questions = "".join(f"15 5 {21 + index % 100}\n" for index in range(10_000))
+    games = output_of(["sh", "-c", '"$0" generate --seed 1 <"$1"', XOCERT,
+                       bench.write("questions.txt", questions)])
+    for index, line in enumerate(games.splitlines()):
+        moves = "".join(f"{col},{row},{index}\n" for row, col in json.loads(line)["moves"])
+        (folder / f"{index}.psq").write_text(
+            f"Piskvorky 15x15, 11:11, 0\n{moves}FIRST.zip\nSECOND.zip\n-1\n1,Freestyle15\n")
+    ours, peer = race(Job([XOCERT, "verify", folder]), Job(["cat", *sorted(folder.iterdir())]))
+    bench.table.time("`verify` of 10,000 PSQ files, against `cat`", ours, peer, 3)
+
+
+def sweep(bench: Bench) -> None:
+    work = "A million moves of `sweep`, against a walking referee"
+    walker = bench.peer("replay-walk", work)
+    if walker:
+        words: Words = [XOCERT, "sweep", "--shard", "1/499", "--jobs", 1, "--report", "json"]
+        millions = json.loads(output_of(words))["moves"] / 1e6
+        rounds = [(measure(Job(words)).seconds / millions, float(output_of([walker])) / 1000)
+                  for _ in range(3)]
+        ours, peer = (Cost(statistics.median(times), 0) for times in zip(*rounds))
+        bench.table.time(work, ours, peer, 3)
+
+
 def main() -> int:
-    parts = {part.__name__: part for part in (verify, generate, match, checker)}
+    parts = {part.__name__: part for part in
+             (verify, generate, seeded, records, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

@@ -66,11 +66,13 @@ target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=XO_TESTLIB
 xocert_part(cli USES records posix SOURCES
   cmd_verify.c command.c folder_walk.c options.c output.c source.c verify_report.c)
 
-add_executable(xocert_program
+add_library(xocert_commands OBJECT
   cli/main.c cli/cmd_archive.c cli/cmd_convert.c cli/cmd_generate.c cli/cmd_grade.c cli/cmd_judge.c
   cli/cmd_match.c cli/cmd_package.c cli/cmd_show.c cli/cmd_stress.c cli/cmd_sweep.c
   cli/grade_report.c cli/progress.c cli/question_text.c cli/transcribe.c)
-target_link_libraries(xocert_program PRIVATE xocert_cli xocert_judge)
+target_link_libraries(xocert_commands PUBLIC xocert_cli xocert_judge)
+add_executable(xocert_program)
+target_link_libraries(xocert_program PRIVATE xocert_commands)
 add_executable(xocert_verify_program cli/verify_main.c)
 target_link_libraries(xocert_verify_program PRIVATE xocert_cli)
 set_target_properties(xocert_program PROPERTIES OUTPUT_NAME xocert)

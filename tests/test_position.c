@@ -4,23 +4,6 @@
 #include "suite.h"
 #include "verifier.h"
 
-static bool oracle_accepts(char *board, xo_question q, xo_cell last)
-{
-    int crosses = 0, noughts = 0;
-    for (int i = 0; i < q.rows * q.cols; i++) {
-        crosses += board[i] == 'X';
-        noughts += board[i] == 'O';
-    }
-    if (crosses + noughts != q.t || crosses - noughts != q.t % 2 || last.row < 1 ||
-        last.row > q.rows || last.col < 1 || last.col > q.cols)
-        return false;
-    char *cell = &board[(last.row - 1) * q.cols + last.col - 1], stone = *cell;
-    *cell = '.';
-    bool early = oracle_has_line(board, q.rows, q.cols, q.k, false);
-    *cell = stone;
-    return stone == "OX"[q.t % 2] && !early && oracle_has_line(board, q.rows, q.cols, q.k, false);
-}
-
 static int compare(char *board, xo_question q, xo_cell last)
 {
     xo_certificate game;
@@ -28,7 +11,7 @@ static int compare(char *board, xo_question q, xo_cell last)
     game.board = strdup(board);
     xo_report report;
     bool accepted = xo_check_position(&game, last, &report);
-    REQUIRE(accepted == oracle_accepts(board, q, last) &&
+    REQUIRE(accepted == oracle_accepts_position(board, q, last) &&
                 report.verdict == (accepted ? XO_VERIFIED : XO_REJECTED),
             "%s, K %d, T %d, (%d,%d): %s", board, q.k, q.t, last.row, last.col, report.message);
     REQUIRE(!accepted || xo_verify(&game, &report), "no certificate: %s", report.message);

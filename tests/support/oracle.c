@@ -106,3 +106,20 @@ unsigned oracle_winning_moves(int rows, int cols, int k)
     free(s.seen);
     return s.won;
 }
+
+bool oracle_accepts_position(char *board, xo_question q, xo_cell last)
+{
+    int crosses = 0, noughts = 0;
+    for (int i = 0; i < q.rows * q.cols; i++) {
+        crosses += board[i] == 'X';
+        noughts += board[i] == 'O';
+    }
+    if (crosses + noughts != q.t || crosses - noughts != q.t % 2 || last.row < 1 ||
+        last.row > q.rows || last.col < 1 || last.col > q.cols)
+        return false;
+    char *cell = &board[(last.row - 1) * q.cols + last.col - 1], stone = *cell;
+    *cell = '.';
+    bool early = oracle_has_line(board, q.rows, q.cols, q.k, false);
+    *cell = stone;
+    return stone == "OX"[q.t % 2] && !early && oracle_has_line(board, q.rows, q.cols, q.k, false);
+}

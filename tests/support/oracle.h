@@ -14,6 +14,9 @@ typedef struct {
 
 oracle_verdict oracle_judge_game(const xo_certificate *game);
 
+/* Whether the board, won by `last` on move T, is a right answer as the task states it. */
+bool oracle_accepts_position(char *board, xo_question q, xo_cell last);
+
 /* Plays every game on a board of at most 16 cells. Bit t is set if one is won on move t. */
 unsigned oracle_winning_moves(int rows, int cols, int k);
 

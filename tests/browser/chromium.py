@@ -1,0 +1,90 @@
+"""Drives headless Chromium over its DevTools pipe, with nothing but the standard library."""
+import fcntl
+import json
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+
+class Browser:
+    def __init__(self, profile: Path) -> None:
+        commands, to_browser = os.pipe()
+        from_browser, replies = os.pipe()
+
+        def place_pipes() -> None:
+            """Chromium reads descriptor 3 and writes 4, which the pipes may now hold."""
+            spares = [fcntl.fcntl(end, fcntl.F_DUPFD, 10) for end in (commands, replies)]
+            for place, spare in enumerate(spares, 3):
+                os.dup2(spare, place)
+
+        # Chromium refuses to start as root with its sandbox on.
+        self.process = subprocess.Popen(
+            ["chromium", "--headless", "--remote-debugging-pipe", f"--user-data-dir={profile}",
+             "--disable-background-networking", *(["--no-sandbox"] if os.geteuid() == 0 else [])],
+            preexec_fn=place_pipes, close_fds=False, stderr=subprocess.DEVNULL)
+        os.close(commands)
+        os.close(replies)
+        self.to_browser, self.from_browser = to_browser, from_browser
+        self.unread, self.calls = b"", 0
+        self.events: list[Any] = []
+        self.session: dict[str, str] = {}
+        target = self.call("Target.createTarget", url="about:blank")["targetId"]
+        self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)
+        for domain in ("Page", "Runtime", "Network", "Log"):
+            self.call(f"{domain}.enable")
+
+    def close(self) -> None:
+        self.session = {}
+        self.call("Browser.close")
+        self.process.wait()
+
+    def receive(self) -> Any:
+        while b"\0" not in self.unread:
+            block = os.read(self.from_browser, 1 << 16)
+            if not block:
+                raise RuntimeError("Chromium has gone away")
+            self.unread += block
+        text, self.unread = self.unread.split(b"\0", 1)
+        message = json.loads(text)
+        if "method" in message:
+            self.events.append(message)
+        return message
+
+    def call(self, method: str, **params: Any) -> Any:
+        self.calls += 1
+        request = {"id": self.calls, "method": method, "params": params, **self.session}
+        os.write(self.to_browser, json.dumps(request).encode() + b"\0")
+        while (message := self.receive()).get("id") != self.calls:
+            pass
+        if "error" in message:
+            raise RuntimeError(f"{method}: {message['error']}")
+        return message["result"]
+
+    def seen(self, method: str) -> list[Any]:
+        return [event["params"] for event in self.events if event["method"] == method]
+
+    def open(self, page: Path, width: int = 1000, height: int = 800) -> None:
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=1, mobile=width < 600)
+        self.events = []
+        self.call("Page.navigate", url=page.as_uri())
+        while not self.seen("Page.loadEventFired"):
+            self.receive()
+
+    def value(self, script: str) -> Any:
+        reply = self.call("Runtime.evaluate", expression=script, returnByValue=True,
+                          awaitPromise=True)
+        if "exceptionDetails" in reply:
+            raise RuntimeError(reply["exceptionDetails"])
+        return reply["result"].get("value")
+
+    def press(self, key: str) -> None:
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key)
+
+    def click(self, name: str, across: float = 0.5) -> None:
+        box = self.value(f"document.getElementById('{name}').getBoundingClientRect().toJSON()")
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
+                      x=box["x"] + across * box["width"], y=box["y"] + box["height"] / 2)

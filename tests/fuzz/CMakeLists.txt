@@ -1,0 +1,17 @@
+# Every build compiles the targets, so that they can't rot. scripts/fuzz links them with libFuzzer.
+function(fuzz_target name source)
+  if(XOCERT_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE test_oracles)
+  target_compile_definitions(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+fuzz_target(certificate claims.c FUZZ_FORMAT=XO_JSON)
+fuzz_target(psq claims.c FUZZ_FORMAT=XO_PSQ)
+fuzz_target(sgf claims.c FUZZ_FORMAT=XO_SGF)
+fuzz_target(answer answer.c)
+fuzz_target(archive archive.c)

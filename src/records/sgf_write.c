@@ -11,7 +11,7 @@ static void put_property(xo_buffer *out, const char *name, const char *text)
             xo_put_char(out, '\\');
         /* SGF has no way to write a control character, and one could act on a terminal. */
         bool is_control = ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
-        xo_put_char(out, is_control ? ' ' : *text);
+        xo_put_char(out, (char)(is_control ? ' ' : *text));
     }
     xo_put_char(out, ']');
 }

@@ -109,6 +109,6 @@ void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame)
         put_game(out, scene, frame);
     if (scene->cover)
         put_blocks(out, scene, frame);
-    if (*scene->sum && frame.cell >= 20)
+    if (scene->cover && *scene->sum && frame.cell >= 20)
         put_terms(out, scene, frame);
 }

@@ -49,10 +49,8 @@ static void write_each_way(const xo_certificate *claim, const xo_report *verdict
 {
     xo_buffer text = {0};
     xo_report fault;
-    if (FUZZ_FORMAT == XO_JSON || verdict->verdict == XO_VERIFIED) {
-        xo_put_certificate(&text, claim);
-        read_back(&text, claim, verdict);
-    }
+    xo_put_certificate(&text, claim);
+    read_back(&text, claim, verdict);
     if (verdict->verdict == XO_VERIFIED && claim->kind == XO_GAME && claim->k == XO_RECORD_K) {
         xo_put_psq(&text, claim);
         read_back(&text, claim, verdict);

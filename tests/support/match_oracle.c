@@ -93,7 +93,7 @@ static void play_match(oracle *o, long most)
 
 static void answer_query(oracle *o, xo_buffer *answers)
 {
-    char board[32];
+    char board[32] = "";
     next_word(o, board);
     long lead = 0;
     for (char *c = board; *c; c++) {

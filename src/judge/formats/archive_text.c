@@ -30,7 +30,8 @@ void xo_end_verdicts(xo_buffer *out)
     xo_put_char(out, '\n');
 }
 
-static void put_archive_match(xo_buffer *out, const xo_match *match, const int8_t *verdicts)
+static void put_archive_match(xo_buffer *out, const xo_match *match, const int8_t *verdicts,
+                              size_t first)
 {
     const xo_strategy *x = &match->players[0], *o = &match->players[1];
     xo_putf(out, "%d %d %d %d %d %d %d\n", x->x, x->a, x->c, o->x, o->a, o->c, (int)match->games);
@@ -38,7 +39,7 @@ static void put_archive_match(xo_buffer *out, const xo_match *match, const int8_
     if (!at)
         return;
     for (uint32_t game = 0; game < match->games; game++)
-        at = write_verdict(at, true, verdicts[game]);
+        at = write_verdict(at, true, verdicts[first + game]);
     xo_buffer_commit(out, at);
     xo_end_verdicts(out);
 }
@@ -48,8 +49,7 @@ void xo_put_archive(xo_buffer *out, const xo_certificate *archive)
     xo_putf(out, "%d %d %d\n%zu\n", archive->rows, archive->cols, archive->max_verdict,
             archive->match_count);
     for (size_t i = 0, played = 0; i < archive->match_count; played += archive->matches[i++].games)
-        put_archive_match(out, &archive->matches[i],
-                          archive->verdicts ? archive->verdicts + played : NULL);
+        put_archive_match(out, &archive->matches[i], archive->verdicts, played);
     xo_putf(out, "%zu\n", archive->lookup_count);
     for (size_t i = 0; i < archive->lookup_count; i++) {
         xo_put(out, xo_spell_bits(archive->lookups[i].board, archive->rows * archive->cols).text);

@@ -8,6 +8,7 @@
 static const shell_case cases[] = {
     {"xocert match sample.in", 0, "-1 ?\n", ""},
     {"xocert match --no-check <sample.in", 0, "-1 ?\n", ""},
+    {"xocert match no-games.in", 0, "?\n", ""},
     {"xocert match mirror-image.in", 0, "1 ?\n", ""},
     {"xocert match small-boards.in", 0, "-5 5\n?\n\n8 7\n", ""},
     {"tr XO xo <sample.in | sed 's/ /\\t /; s/$/\\r\\n/' | xocert match", 0, "-1 ?\n", ""},

@@ -123,6 +123,8 @@ static inline uint32_t *last_seen(xo_matcher *matcher, xo_opening opening)
 static bool load_match(xo_matcher *matcher, const xo_certificate *archive, size_t match,
                        uint32_t games_before, xo_report *report)
 {
+    if (archive->matches[match].games == 0) /* and so `verdicts` may be NULL */
+        return true;
     const int8_t *verdicts = archive->verdicts + games_before;
     uint32_t games = archive->matches[match].games, game = 0;
     xo_opening opening = xo_first_opening(&matcher->shape, &archive->matches[match]);

@@ -41,10 +41,17 @@ void *__wrap_realloc(void *old, size_t size)
     return fails() ? NULL : __real_realloc(old, size);
 }
 
+/* gcov allocates at exit, and doesn't check. */
+static void stop(void)
+{
+    countdown = 0;
+}
+
 __attribute__((constructor)) static void start(void)
 {
     const char *number = getenv("FAIL_AT");
     countdown = number ? strtol(number, NULL, 10) : 0;
+    atexit(stop);
     /* cJSON is a shared library, which --wrap doesn't reach. */
     cJSON_InitHooks(&(cJSON_Hooks){__wrap_malloc, free});
 }

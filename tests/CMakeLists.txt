@@ -12,7 +12,7 @@ target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_DIR="${PROJECT_BINARY_DIR}" C_FLAGS="${CMAKE_C_FLAGS}")
 
-foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_show cmd_verify failures
+foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_show cmd_verify docs failures
         fixtures game_check generator install json matcher position records refutation_check seeded
         sweep)
   add_executable(test_${name} test_${name}.c)

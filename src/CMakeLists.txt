@@ -21,7 +21,7 @@ function(xocert_embed name script)
   target_include_directories(xocert_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
 endfunction()
 
-# POSIX, for the parts that use files and processes. The others are ISO C.
+# POSIX, for the parts that use files, processes or iconv. The others are ISO C.
 add_library(xocert_posix INTERFACE)
 target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 
@@ -35,8 +35,10 @@ xocert_part(generator USES common SOURCES
   construct.c generator.c refute.c grow.c pattern.c sketch.c tour.c vary.c)
 xocert_part(api USES generator verifier SOURCES certify.c xocert.c)
 xocert_part(matcher USES common SOURCES archive_maker.c batch.c matcher.c)
-xocert_part(records USES verifier SOURCES
-  claim_reader.c psq.c record.c sgf_properties.c sgf_read.c sgf_scan.c sgf_write.c)
+xocert_part(records USES verifier posix SOURCES
+  charset.c claim_reader.c psq.c record.c sgf_properties.c sgf_read.c sgf_rule.c sgf_scan.c sgf_write.c)
+find_package(Iconv REQUIRED)
+target_link_libraries(xocert_records PRIVATE Iconv::Iconv)
 xocert_part(render USES verifier SOURCES
   lookup_view.c page.c scene.c svg_board.c svg_parts.c svg_picture.c text_picture.c)
 xocert_embed(render render/Assets.cmake render/*.cmake render/*.css render/*.js)

@@ -34,6 +34,7 @@ static const shell_case cases[] = {
      "xocert show --format $t --index 1 $f >out && grep -qi 'verified:' out || echo $f $t; done; "
      "done",
      0, "", ""},
+    {"xocert show " C "/rejected/missed-lookup/* --format svg", 1, "Query 2, as claimed: ?", ""},
     {"xocert show " C "/verified/matches.json", 0, "Query 2: ? (no game", ""},
     {"xocert show " C "/verified/matches.json --format svg", 0, "Query 1: verdict -1, from", ""},
     {"xocert show " C "/malformed/syntax/not-an-object.json -o a.svg; echo $?; ls", 0, "2\n",

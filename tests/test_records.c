@@ -32,7 +32,8 @@ static xo_certificate random_game(xo_random *random)
 
 START_TEST(a_round_trip_keeps_the_game_and_the_names)
 {
-    static const char *const names[] = {"a]b[c\\", "];W[aa]C[", "黑方 é", "(;)", "7up", "x\\]"};
+    static const char *const names[] = {"a]b[c\\", "];W[aa]C[", "黑方 é", "(;)",
+                                        "7up",     "x\\]",      "(;GM[4"};
     xo_random random = {3};
     for (size_t round = 0; round < 200; round++) {
         xo_certificate game = random_game(&random), back;
@@ -106,6 +107,14 @@ static const shell_case cases[] = {
     {TO_JSON("club-export.sgf"), 0, "\"white\":\"[club]white\"", ""},
     {TO_JSON("club-export.sgf") " | xocert verify", 0, "X wins on move 9", ""},
     {TO_JSON("latin-1.sgf"), 0, "{\"black\":\"René\",\"white\":\"é\\\\\"}", ""},
+    {TO_JSON("shift-jis.sgf"), 0, "{\"black\":\"ゾーン\"}", ""},
+    {TO_JSON("says-go.sgf") " | xocert convert --to sgf", 0, "RU[Japanese]", ""},
+    {TO_JSON("resignation.sgf") " | xocert convert --to psq", 0, "9,9,0\n-1\n",
+     "such as a resignation"},
+    {TITLED("\"title\":\"a\\\\u009bb\"") "xocert convert --to sgf", 0, "GN[a b]", ""},
+    {GAME "xocert verify --rule exact", 0, "(freestyle rule, as the certificate claims", ""},
+    {"xocert convert --to sgf --index 2 " R "/malformed/games-after-junk.sgf", 2, "",
+     ":1:14: expected a property"},
     {TO_JSON("tournament.psq"), 0,
      "{\"black\":\"FIRST.zip\",\"white\":\"SECOND.zip\",\"event\":\"Freestyle15_1\"}", ""},
     {TO_JSON("second-seat-starts.psq"), 0, "\"black\":\"pbrain-black.exe\"", ""},

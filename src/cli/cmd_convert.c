@@ -8,7 +8,7 @@
 
 typedef struct {
     int format;
-    bool rule_was_lost;
+    bool rule_was_lost, result_was_lost;
 } conversion;
 
 static bool put_converted(void *context, xo_buffer *out, const xo_certificate *certificate,
@@ -32,6 +32,8 @@ static bool put_converted(void *context, xo_buffer *out, const xo_certificate *c
     if (job->format == XO_SGF)
         return xo_put_sgf(out, certificate, fault);
     job->rule_was_lost = certificate->rule == XO_EXACT;
+    xo_result stated = xo_stated_result(xo_meta_find(certificate, "result"));
+    job->result_was_lost = stated != XO_UNFINISHED && stated != certificate->result;
     xo_put_psq(out, certificate);
     return true;
 }
@@ -55,6 +57,9 @@ static int run_convert(int count, char **arguments)
     status = transcribe(&job, count, arguments);
     if (status == STATUS_HELD && wanted.rule_was_lost)
         fail("note: PSQ stores no rule, so read this game back with --rule exact");
+    if (status == STATUS_HELD && wanted.result_was_lost)
+        fail("note: PSQ has no place for a result that the board doesn't show, such as a "
+             "resignation");
     return status;
 }
 

@@ -52,7 +52,9 @@ static int take_all(scribe *self, xo_input *input)
     xo_report report;
     while (status == STATUS_HELD && !(wanted > 0 && self->index == wanted) &&
            xo_check_next(&reader, &certificate, &report) != XO_READ_END) {
-        if (++self->index == wanted || wanted == 0 || report.verdict == XO_FAILED)
+        /* After text with no clear end, the count can't be trusted. */
+        bool uncounted = report.verdict == XO_FAILED || reader.lost || reader.json.lost;
+        if (++self->index == wanted || wanted == 0 || uncounted)
             status = take(self, &certificate, &report);
         xo_certificate_destroy(&certificate);
     }

@@ -39,7 +39,8 @@ static bool find_next_record(xo_claim_reader *reader)
 
 static bool read_record(xo_claim_reader *reader, xo_certificate *game, xo_report *report)
 {
-    xo_record record = {game, 0, reader->imposed_rule, reader->imposed_rule != XO_NO_RULE};
+    xo_record record = {game, .rule = reader->imposed_rule,
+                        .rule_is_imposed = reader->imposed_rule != XO_NO_RULE};
     bool read = reader->format == XO_SGF
                     ? xo_sgf_read(reader->input, &record, &reader->lost, report)
                     : xo_psq_read(reader->input, &record, report);
@@ -52,12 +53,19 @@ static bool read_record(xo_claim_reader *reader, xo_certificate *game, xo_report
     return read && xo_record_finish(&record, report);
 }
 
+/* Old programs end a file with a DOS end-of-file mark, or with a C string's. */
+static bool is_at_end(xo_input *input)
+{
+    int c = xo_input_skip_gap(input);
+    return c == XO_END || ((c == 0x1A || c == 0) && xo_input_peek(input, 1) == XO_END);
+}
+
 static xo_read_outcome next_record(xo_claim_reader *reader, xo_certificate *game, xo_report *report)
 {
     xo_certificate_init(game);
     if (reader->finished)
         return XO_READ_END;
-    if ((reader->lost && !find_next_record(reader)) || xo_input_skip_gap(reader->input) == XO_END) {
+    if ((reader->lost && !find_next_record(reader)) || is_at_end(reader->input)) {
         reader->finished = true;
         return xo_input_intact(reader->input, report) ? XO_READ_END : XO_READ_FAULT;
     }
@@ -95,5 +103,9 @@ xo_read_outcome xo_check_next(xo_claim_reader *reader, xo_certificate *certifica
     xo_verify(certificate, report);
     if (reader->format != XO_JSON && report->verdict != XO_FAILED)
         add_record_notes(reader, certificate, report);
+    else if (report->verdict != XO_FAILED && certificate->kind == XO_GAME &&
+             reader->imposed_rule != XO_NO_RULE && reader->imposed_rule != (int)certificate->rule)
+        xo_report_add(report, " (%s rule, as the certificate claims: --rule is for records)",
+                      xo_rule_names[certificate->rule]);
     return outcome;
 }

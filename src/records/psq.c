@@ -17,7 +17,8 @@ typedef struct {
 
 bool xo_psq_starts(xo_input *input)
 {
-    return xo_input_has(input, 0, XO_PSQ_MARK);
+    /* Unlike an engine's name, such as "Piskvorky.zip", the header goes on with a space. */
+    return xo_input_has(input, 0, XO_PSQ_MARK " ") || xo_input_has(input, 0, XO_PSQ_MARK "\t");
 }
 
 static bool blame(const line *text)
@@ -182,11 +183,15 @@ static bool read_trailer(line *text, xo_record *record, int first_seat)
     bool named = text->at < text->end && !is_status(*text);
     if (named && !read_names(text, record, first_seat))
         return false;
-    if (is_status(*text) && !next_line(text))
+    bool has_status = is_status(*text);
+    /* With no names before it, a status may be what is left of a move. */
+    if (has_status && !named && *text->at != '-' && (!text->terminated || text->end - text->at > 2))
+        return expected(text, "a move 'column,row,milliseconds'");
+    if (has_status && !next_line(text))
         return false;
     line rest = *text;
     int64_t seat = 0;
-    if (named && take_number(&rest, &seat) && take(&rest, ',') && !is_move(rest) &&
+    if (named && has_status && take_number(&rest, &seat) && take(&rest, ',') && !is_move(rest) &&
         !(xo_record_add_text(record, "event", rest.at, (size_t)(rest.end - rest.at),
                              text->report) &&
           next_line(text)))

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "replay.h"
-#include "utf8.h"
 
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report)
 {
@@ -24,30 +23,15 @@ bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report)
     return true;
 }
 
-static bool is_utf8(const char *bytes, size_t length)
-{
-    uint32_t character = 0;
-    for (size_t at = 0, size = 0; at < length; at += size)
-        if ((size = xo_utf8_decode(bytes + at, length - at, &character)) == 0)
-            return false;
-    return true;
-}
-
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report)
 {
-    bool utf8 = is_utf8(bytes, length);
-    char *text = malloc(XO_UTF8_MAX * length + 1), *end = text;
-    if (!text)
-        return xo_out_of_memory(report);
-    for (size_t at = 0; at < length;) {
-        uint32_t character = (unsigned char)bytes[at];
-        at += utf8 ? xo_utf8_decode(bytes + at, length - at, &character) : 1;
-        end += xo_utf8_encode(character ? character : XO_REPLACEMENT_CHARACTER, end);
-    }
-    *end = '\0';
-    bool added = length == 0 || xo_meta_add(record->game, key, text);
-    free(text);
+    if (length == 0)
+        return true;
+    xo_buffer text = {0};
+    xo_put_decoded(&text, &record->charset, bytes, length);
+    bool added = !text.failed && xo_meta_add(record->game, key, text.data);
+    xo_buffer_destroy(&text);
     return added || xo_out_of_memory(report);
 }
 

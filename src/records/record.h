@@ -3,8 +3,8 @@
 #ifndef XO_RECORD_H
 #define XO_RECORD_H
 
-#include "buffer.h"
 #include "certificate.h"
+#include "charset.h"
 
 enum {
     XO_RECORD_K = 5,
@@ -18,11 +18,12 @@ typedef struct {
     size_t move_room;
     int rule;             /* an xo_rule, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed; /* by the user, over the record's own */
+    xo_charset charset;
 } xo_record;
 
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report);
 
-/* Adds text to `meta`. Bytes that aren't UTF-8 are read as Latin-1, which loses none of them. */
+/* Adds text to `meta`, unless it is empty. */
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report);
 

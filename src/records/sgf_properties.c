@@ -1,9 +1,8 @@
 #include "sgf_properties.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "sgf_rule.h"
 #include "token.h"
 
 const xo_sgf_text xo_sgf_texts[] = {
@@ -40,21 +39,6 @@ static span trimmed(const char *at, size_t length)
     while (length > 0 && xo_is_space(at[length - 1]))
         length--;
     return (span){at, length};
-}
-
-/* Whether the text holds one of the words, in any case. They are in lower case, and end in NULL. */
-static bool mentions(span text, const char *const *words)
-{
-    for (; *words; words++) {
-        for (size_t start = 0, length = strlen(*words); start + length <= text.length; start++) {
-            size_t same = 0;
-            while (same < length && tolower((unsigned char)text.at[start + same]) == (*words)[same])
-                same++;
-            if (same == length)
-                return true;
-        }
-    }
-    return false;
 }
 
 static int letter_number(char letter)
@@ -106,31 +90,23 @@ static bool apply_size(xo_sgf_game *sgf, span size, xo_report *report)
     return true;
 }
 
-/* A number is Gomocup's: 1 is exactly five, 4 is renju and 8 is caro, and they add up. */
 static bool apply_rule(xo_record *record, span text, xo_report *report)
 {
-    /* After the first come renju's opening rules, which records give in its place. */
-    static const char *const renju[] = {"renju",  "rif",     "yamaguchi",  "taraguchi",
-                                        "sakata", "soosyrv", "tarannikov", NULL};
-    static const char *const caro[] = {"caro", NULL}, *const freestyle[] = {"free", NULL};
-    static const char *const exact[] = {"exact", "standard", NULL};
-    if (record->rule_is_imposed)
+    const char *rules = xo_meta_find(record->game, "rules");
+    xo_sgf_rule says = xo_sgf_rule_of(rules ? rules : "");
+    if (record->rule_is_imposed || says == XO_SAYS_NOTHING_KNOWN)
         return true;
-    int64_t number = -1;
-    if (!xo_parse_integer(text.at, text.length, &number) || number > 15)
-        number = -1;
-    bool is_renju = mentions(text, renju) || (number > 0 && (number & 4));
-    if (is_renju || mentions(text, caro) || number >= 8)
-        return xo_fault(
-            report, XO_UNSUPPORTED,
-            "the record's rule is %s (RU[%s]), which we don't judge; --rule freestyle or "
-            "--rule exact overrides it",
-            is_renju ? "renju" : "caro", xo_excerpt_of(text.at, text.length).text);
-    if (number == 0 || mentions(text, freestyle))
-        record->rule = XO_FREESTYLE;
-    else if (number == 1 || mentions(text, exact))
-        record->rule = XO_EXACT;
-    return true;
+    if (says == XO_SAYS_FREESTYLE || says == XO_SAYS_EXACT) {
+        record->rule = (int)says;
+        return true;
+    }
+    return xo_fault(
+        report, XO_UNSUPPORTED,
+        "the record's rule is %s (RU[%s]); --rule freestyle or --rule exact overrides it",
+        says == XO_SAYS_BOTH    ? "unclear"
+        : says == XO_SAYS_RENJU ? "renju, which we don't judge"
+                                : "caro, which we don't judge",
+        xo_excerpt_of(text.at, text.length).text);
 }
 
 /* A second name adds nothing, but a second result or rule would leave us to guess. */
@@ -148,7 +124,6 @@ static bool apply_text(xo_record *record, const char *name, span text, xo_report
 
 bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report)
 {
-    static const char *const single_byte[] = {"8859", "latin", "125", "utf", NULL};
     if (value->failed)
         return xo_out_of_memory(report);
     span text = trimmed(xo_buffer_string(value), value->length);
@@ -162,6 +137,6 @@ bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, x
                         "%s is for setup stones, and our game starts on an empty board", name);
     if (strcmp(name, "CA") != 0)
         return apply_text(game->record, name, text, report);
-    game->single_byte = mentions(text, single_byte);
+    game->record->charset = xo_charset_named(text.at, text.length);
     return true;
 }

@@ -18,7 +18,6 @@ extern const xo_sgf_text xo_sgf_texts[];
 typedef struct {
     xo_record *record;
     bool sized;
-    bool single_byte; /* as for xo_sgf_scan_value */
 } xo_sgf_game;
 
 bool xo_sgf_matters(const char *name);

@@ -36,31 +36,35 @@ static bool expected(parser *self, const char *what)
     return xo_input_blame(self->input, 0, self->report);
 }
 
-/* Old files spell names out, as in "SiZe", and only the capitals count. A name in lower case alone
- * is read as capitals, so that "b[hh]" is not skipped as unknown. */
-static void read_name(xo_input *input, char *name)
+/* Old files spell names out, as in "SiZe", and only the capitals count. A short name, or one with
+ * no capital, is read whole, so that "Re[W+]" and "b[hh]" are not skipped as unknown. Digits are
+ * dropped and counted. Returns the name's length in the text. */
+static size_t peek_name(xo_input *input, char *name, size_t *digits)
 {
     size_t length = 0, kept = 0;
     bool has_capital = false;
     for (int c; length < MAX_NAME && (c = xo_input_peek(input, length)) > 0 && isalnum(c); length++)
         has_capital = has_capital || isupper(c);
-    for (size_t i = 0; i < length; i++)
-        if (!has_capital || !islower((unsigned char)input->at[i]))
+    for (size_t i = 0; i < length; i++) {
+        if (xo_is_digit(input->at[i]))
+            ++*digits;
+        else if (length <= 2 || !has_capital || isupper((unsigned char)input->at[i]))
             name[kept++] = (char)toupper((unsigned char)input->at[i]);
+    }
     name[kept] = '\0';
-    xo_input_consume(input, length);
+    return length;
 }
 
 static bool read_value(parser *self, const char *name, bool matters)
 {
     xo_report place = place_here(self->input);
     xo_buffer_clear(&self->value);
-    bool closed =
-        xo_sgf_scan_value(self->input, self->game.single_byte, matters ? &self->value : NULL);
+    bool closed = xo_sgf_scan_value(self->input, self->game.record->charset.single_byte,
+                                    matters ? &self->value : NULL);
     if (!closed && !xo_input_intact(self->input, self->report))
         return false;
     if (!closed)
-        xo_fault(self->report, XO_TRUNCATED, "the value of %s has no closing ']'", name);
+        xo_fault(self->report, XO_TRUNCATED, "the value of %.8s has no closing ']'", name);
     else if (!matters || xo_sgf_apply(&self->game, name, &self->value, self->report))
         return true;
     self->refused = true;
@@ -72,12 +76,15 @@ static bool read_value(parser *self, const char *name, bool matters)
 static bool read_property(parser *self)
 {
     char name[MAX_NAME + 1];
-    read_name(self->input, name);
-    if (!*name)
+    size_t digits = 0, length = peek_name(self->input, name, &digits);
+    bool matters = self->on_main_line && xo_sgf_matters(name);
+    if (length == 0)
         return expected(self, "a property, ';', '(' or ')'");
+    if (matters && digits > 0)
+        return expected(self, "a property's name with no digit");
+    xo_input_consume(self->input, length);
     if (xo_input_skip_space(self->input) != '[')
         return expected(self, "'[' after a property's name");
-    bool matters = self->on_main_line && xo_sgf_matters(name);
     while (xo_input_skip_space(self->input) == '[')
         if (!read_value(self, name, matters && !self->refused))
             return false;
@@ -95,6 +102,8 @@ static bool read_tree(parser *self)
         if (c == XO_END || (previous == ')' && c != '(' && c != ')'))
             return expected(self, previous == ')' ? "'(' or ')' after a variation"
                                                   : "')' to end the game");
+        if (depth > 0 && c == '(' && xo_sgf_root_follows(self->input))
+            return expected(self, "')' to end the game before the next");
         if (c == '(' || c == ')' || c == ';')
             xo_input_consume(self->input, 1);
         else if (!read_property(self))
@@ -118,9 +127,7 @@ bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *repo
 
 bool xo_sgf_starts(xo_input *input)
 {
-    static const char *const openings[] = {"(;GM[", "(;FF[", "(;SZ[", "(;CA[", "(;AP["};
-    for (size_t i = 0; i < XO_COUNT(openings); i++)
-        if (xo_input_has(input, 0, openings[i]))
-            return true;
-    return false;
+    static const char *const game_info[] = {"GN", "PB", "PW", "EV", "RO", "DT",
+                                            "PC", "RE", "RU", "ST", NULL};
+    return xo_sgf_root_follows(input) || xo_sgf_opens_with(input, game_info);
 }

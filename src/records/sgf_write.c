@@ -2,15 +2,19 @@
 
 #include "sgf.h"
 #include "sgf_properties.h"
+#include "sgf_rule.h"
 
 static void put_property(xo_buffer *out, const char *name, const char *text)
 {
+    bool has_bracket = strchr(text, '[') != NULL; /* then "(" could seem to start another game */
     xo_putf(out, "%s[", name);
     for (; *text; text++) {
-        if (*text == ']' || *text == '\\')
+        if (*text == ']' || *text == '\\' || (*text == '(' && has_bracket))
             xo_put_char(out, '\\');
         /* SGF has no way to write a control character, and one could act on a terminal. */
-        bool is_control = ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
+        bool is_c1 = (unsigned char)text[0] == 0xC2 && (unsigned char)text[1] >> 5 == 4;
+        bool is_control = is_c1 || ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
+        text += is_c1;
         xo_put_char(out, (char)(is_control ? ' ' : *text));
     }
     xo_put_char(out, ']');
@@ -27,10 +31,20 @@ static const char *result_text(const xo_certificate *game)
     return stated && !contradicts ? stated : plain[game->result];
 }
 
+/* The record's own words, if reading them gives the game's rule. */
+static const char *rule_text(const xo_certificate *game)
+{
+    const char *stated = xo_meta_find(game, "rules");
+    xo_sgf_rule says = stated ? xo_sgf_rule_of(stated) : XO_SAYS_BOTH;
+    if (game->rule == XO_EXACT)
+        return says == XO_SAYS_EXACT ? stated : "1";
+    return says == XO_SAYS_FREESTYLE || says == XO_SAYS_NOTHING_KNOWN ? stated : "0";
+}
+
 static const char *text_of(const xo_certificate *game, const xo_sgf_text *text)
 {
     if (strcmp(text->name, "RU") == 0)
-        return game->rule == XO_EXACT ? "1" : "0";
+        return rule_text(game);
     return strcmp(text->name, "RE") == 0 ? result_text(game) : xo_meta_find(game, text->key);
 }
 

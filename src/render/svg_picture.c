@@ -28,13 +28,14 @@ static void put_full_board(xo_buffer *out, xo_frame frame, xo_bits board, const 
     xo_put(out, "</g>\n");
 }
 
-static int put_lookup(xo_buffer *out, const xo_certificate *archive, size_t index, int width,
-                      int top)
+static int put_lookup(xo_buffer *out, const xo_scene *scene, size_t index, int width, int top)
 {
+    const xo_certificate *archive = scene->certificate;
     const xo_lookup *lookup = &archive->lookups[index];
     xo_lookup_view view = xo_view_lookup(archive, lookup);
-    char heading[sizeof view.caption + 32];
-    snprintf(heading, sizeof heading, "Query %zu: %s", index + 1, view.caption);
+    char heading[sizeof view.caption + 48];
+    snprintf(heading, sizeof heading, "Query %zu%s: %s", index + 1,
+             xo_scene_is_rejected(scene) ? ", as claimed" : "", view.caption);
     top = xo_svg_paragraph(out, heading, style_of(width, 13, false), top) + 4;
     xo_frame frame = {MARGIN, top, LOOKUP_CELL, archive->rows, archive->cols};
     if (view.has_game) {
@@ -68,7 +69,7 @@ static int put_drawing(xo_buffer *out, const xo_scene *scene, int width, int top
 {
     const xo_certificate *claim = scene->certificate;
     for (size_t i = 0; i < claim->lookup_count; i++)
-        top = put_lookup(out, claim, i, width, top);
+        top = put_lookup(out, scene, i, width, top);
     if (claim->kind == XO_MATCHES)
         return top;
     int cell = xo_svg_cell_size(claim), border = border_of(scene);

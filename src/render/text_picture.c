@@ -150,6 +150,8 @@ bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_
     if (claim->kind != XO_MATCHES && !put_board(out, scene, colour, fault))
         return false;
     xo_putf(out, "%s: %s\n", xo_verdict_name(scene->verdict->verdict), scene->verdict->message);
+    if (claim->lookup_count > 0 && xo_scene_is_rejected(scene))
+        xo_put(out, "The lookups below are as claimed, and not confirmed.\n");
     for (size_t i = 0; i < claim->lookup_count; i++)
         xo_put_lookup_text(out, claim, &claim->lookups[i], i + 1);
     return true;

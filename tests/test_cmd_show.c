@@ -23,9 +23,9 @@ static const shell_case cases[] = {
     {"xocert generate 3 2 8 | xocert show --format svg | grep -c '<rect x.*rx='", 0, "2\n", ""},
     {"xocert show " C "/rejected/early-line/anti-diagonal.json", 1,
      " 3  .  .  .  . >X< .  .\n 4  .  .  . (X) .  .  .\n", ""},
-    {"xocert show " C "/rejected/occupied/* --move 4", 1, " 4  .  .  . >O<\n", ""},
+    {"xocert show " C "/rejected/occupied/same* --move 4", 1, " 4  .  .  . >O<\n", ""},
     {"xocert show " C "/rejected/board-mismatch/*", 1, ">.<", ""},
-    {"xocert show " C "/rejected/occupied/* -o a.svg; echo $?; grep -c dasharray a.svg", 0,
+    {"xocert show " C "/rejected/occupied/same* -o a.svg; echo $?; grep -c dasharray a.svg", 0,
      "1\n1\n", ""},
     {"for f in " C "/rejected/*/*; do for t in text svg html; do xocert show --format $t $f >out\n"
      "test $? = 1 && grep -qi 'rejected:' out || echo $f $t; done; done",

@@ -17,7 +17,7 @@ static const struct {
                 {"verify " C "/verified/meta.json", 2},
                 {"verify cover.json --report json", 2},
                 {"verify " C "/verified/matches.json", 2},
-                {"verify " C "/rejected/occupied --expect rejected", 2},
+                {"verify " C "/rejected/board-mismatch --expect rejected", 2},
                 {"verify \"$FIXTURES/records/verified/club-export.sgf\"", 2},
                 {"convert --to json \"$FIXTURES/records/verified/tournament.psq\"", 2},
                 {"show " C "/verified/meta.json --format html", 2},

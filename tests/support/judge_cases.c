@@ -70,6 +70,7 @@ static const judge_case forgotten_cases[] = {
      "the input: 2 3 3 is outside"},
     {"a stone too many", "2 2 3\n", BYTES("XX\nOO\n1 2\n"), "", WA,
      "2 X and 2 O, but move 3 leaves 2 and 1"},
+    {"a stone too few", "3 2 4\n", BYTES("XO.\n.O.\n...\n2 2\n"), "", WA, "move 4 leaves 2 and 2"},
     {"a board where no game exists", "2 2 4\n", BYTES("XX\nOO\n2 2\n"), "", WA,
      "so the answer is 'nemoguce'"},
     {"a short row", "4 3 5\n", BYTES("XXX.\n...\n..O.\n...O\n1 3\n"), "", PE,

@@ -43,11 +43,21 @@ static void paint_board(const xo_certificate *game, int played, char *board)
         board[xo_cell_index(moves[i], cols)] = xo_mover(i + 1);
 }
 
+/* A fresh page faults when it is first read, and again when it is first written. A game that will
+ * reach most pages halves that cost by writing to each at once. */
+static xo_square *zeroed_grid(const xo_certificate *game)
+{
+    size_t squares = (size_t)(game->rows + 2) * (size_t)(game->cols + 2);
+    xo_square *grid = (xo_square *)calloc(squares, sizeof *grid);
+    for (size_t i = 0; grid && i < squares && i < game->move_count; i += 4096 / sizeof *grid)
+        ((volatile xo_square *)grid)[i].run[0][0] = 0;
+    return grid;
+}
+
 bool xo_replay_init(xo_replay *replay, const xo_certificate *game)
 {
     memset(replay, 0, sizeof *replay);
-    size_t squares = (size_t)(game->rows + 2) * (size_t)(game->cols + 2);
-    xo_square *grid = (xo_square *)calloc(squares, sizeof *grid);
+    xo_square *grid = zeroed_grid(game);
     if (!grid)
         return false;
     xo_rules rules = {game->rows, game->cols, game->k, game->rule == XO_EXACT};

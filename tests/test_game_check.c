@@ -200,8 +200,25 @@ START_TEST(refuses_a_struct_outside_the_limits)
 }
 END_TEST
 
+/* The replay's grid is prepared by the page, and 14x14 with its border is exactly one. */
+START_TEST(more_moves_than_the_grid_has_squares)
+{
+    static xo_cell moves[600];
+    static char board[30 * 30];
+    for (int i = 0; i < 600; i++)
+        moves[i] = xo_cell_at((size_t)i, _i ? 30 : 14);
+    xo_certificate game = {XO_GAME, _i ? 30 : 14,   _i ? 30 : 14,   31,
+                           600,     .board = board, .moves = moves, .move_count = 600};
+    xo_report report;
+    ck_assert(!xo_verify(&game, &report));
+    ck_assert_str_eq(report.code, _i ? "no-final-line" : "off-board");
+    ck_assert_int_eq(report.move, _i ? 600 : 197);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, more_moves_than_the_grid_has_squares, 0, 2);
     tcase_add_test(tests, agrees_with_the_oracle_on_random_and_damaged_games);
     tcase_add_loop_test(tests, finds_a_line_at_every_edge_and_corner, 0, 4);
     tcase_add_loop_test(tests, names_the_line_that_counts_under_each_rule, 0, 2);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "input.h"
 #include "replay.h"
 
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report)
@@ -39,7 +40,7 @@ xo_result xo_stated_result(const char *text)
 {
     char start[8] = "";
     for (size_t length = 0; text && *text && length + 1 < sizeof start; text++)
-        if (!isspace((unsigned char)*text))
+        if (!xo_is_space(*text))
             start[length++] = (char)tolower((unsigned char)*text);
     if (start[1] == '+' && (start[0] == 'b' || start[0] == 'w'))
         return start[0] == 'b' ? XO_X_WINS : XO_O_WINS;

@@ -26,7 +26,10 @@ xo_sgf_rule xo_sgf_rule_of(const char *text)
     static const char *const exact[] = {"exact", "standard", NULL};
     /* A number is Gomocup's: 1 is exactly five, 4 is renju and 8 is caro, and they add up. */
     int64_t number = 0;
-    if (xo_parse_integer(text, strlen(text), &number) && number >= 0 && number <= 15)
+    text += strspn(text, " \t\r\n");
+    size_t digits = strcspn(text, " \t\r\n");
+    if (!text[digits + strspn(text + digits, " \t\r\n")] &&
+        xo_parse_integer(text, digits, &number) && number >= 0 && number <= 15)
         return number & 4   ? XO_SAYS_RENJU
                : number & 8 ? XO_SAYS_CARO
                : number & 1 ? XO_SAYS_EXACT

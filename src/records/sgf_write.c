@@ -15,7 +15,7 @@ static void put_property(xo_buffer *out, const char *name, const char *text)
         bool is_c1 = (unsigned char)text[0] == 0xC2 && (unsigned char)text[1] >> 5 == 4;
         bool is_control = is_c1 || ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
         text += is_c1;
-        xo_put_char(out, (char)(is_control ? ' ' : *text));
+        xo_put_char(out, (char)(!is_control ? *text : xo_is_space(*text) ? ' ' : '?'));
     }
     xo_put_char(out, ']');
 }

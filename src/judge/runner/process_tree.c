@@ -87,15 +87,27 @@ xo_usage xo_measure_descendants(void)
     return usage;
 }
 
+static long peak_kib(const struct rusage *usage)
+{
+#ifdef __APPLE__
+    return usage->ru_maxrss / 1024;
+#else
+    return usage->ru_maxrss;
+#endif
+}
+
 void xo_add_usage(xo_usage *total, const struct rusage *child)
 {
     total->seconds += (double)(child->ru_utime.tv_sec + child->ru_stime.tv_sec) +
                       (double)(child->ru_utime.tv_usec + child->ru_stime.tv_usec) / 1e6;
-#ifdef __APPLE__
-    long kib = child->ru_maxrss / 1024;
-#else
-    long kib = child->ru_maxrss;
-#endif
+    /* A child starts as a copy of us, and its peak counts that. One that may be ours is left to
+     * the samples, unless it is too small to matter. */
+    enum { SMALL_KIB = 8 * 1024 };
+    struct rusage own = {0};
+    getrusage(RUSAGE_SELF, &own);
+    long kib = peak_kib(child);
+    if (kib > SMALL_KIB && kib < peak_kib(&own) + SMALL_KIB)
+        kib = SMALL_KIB;
     total->kib = kib > total->kib ? kib : total->kib;
 }
 

@@ -204,10 +204,10 @@ END_TEST
 START_TEST(more_moves_than_the_grid_has_squares)
 {
     static xo_cell moves[600];
-    static char board[30 * 30];
+    static char board[29 * 29];
     for (int i = 0; i < 600; i++)
-        moves[i] = xo_cell_at((size_t)i, _i ? 30 : 14);
-    xo_certificate game = {XO_GAME, _i ? 30 : 14,   _i ? 30 : 14,   31,
+        moves[i] = xo_cell_at((size_t)i, _i ? 29 : 14);
+    xo_certificate game = {XO_GAME, _i ? 29 : 14,   _i ? 29 : 14,   31,
                            600,     .board = board, .moves = moves, .move_count = 600};
     xo_report report;
     ck_assert(!xo_verify(&game, &report));

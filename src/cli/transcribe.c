@@ -27,12 +27,11 @@ static int stop_at(const scribe *self, xo_report *fault)
 static int take(scribe *self, const xo_certificate *certificate, xo_report *verdict)
 {
     const transcription *job = self->job;
-    if (job->holds_one && self->written > 0 && verdict->verdict != XO_FAILED &&
-        verdict->verdict != XO_MALFORMED)
-        return fail("%s holds one certificate, and the input has more: choose with --index",
-                    job->holds_one);
     if (status_of(verdict->verdict) == STATUS_ERROR)
         return stop_at(self, verdict);
+    if (job->holds_one && self->written > 0)
+        return fail("%s holds one certificate, and the input has more: choose with --index",
+                    job->holds_one);
     xo_put(&self->text, self->written++ > 0 ? job->separator : "");
     xo_report fault;
     if (!job->put(job->context, &self->text, certificate, verdict, &fault))
@@ -58,8 +57,10 @@ static int take_all(scribe *self, xo_input *input)
             status = take(self, &certificate, &report);
         xo_certificate_destroy(&certificate);
     }
-    if (status != STATUS_HELD || self->written > 0)
-        return status == STATUS_HELD ? output_write(&self->out, &self->text) : status;
+    if (status != STATUS_HELD)
+        return status;
+    if (self->written > 0)
+        return output_write(&self->out, &self->text);
     if (self->index == 0)
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
     else

@@ -7,7 +7,7 @@
 #include "random.h"
 
 /* A wall ends every run: the border is one, and so is the last move's cell. */
-typedef enum { XO_WINNER, XO_LOSER, XO_FREE, XO_WALL } xo_owner;
+enum { XO_WINNER, XO_LOSER, XO_FREE, XO_WALL };
 
 enum { XO_SKETCH_DIRECTIONS = 4 };
 

@@ -56,20 +56,26 @@ static void reflect_game(xo_sketch *sketch, const xo_cell *moves)
     }
 }
 
+static void arrange(xo_tour *tour, int *holes, const xo_cell *moves)
+{
+    if (try_growing(tour, holes))
+        return;
+    if (!try_patterns(tour->sketch))
+        reflect_game(tour->sketch, moves);
+    xo_tour_start(tour);
+}
+
 bool xo_vary(xo_question question, uint64_t seed, xo_cell *moves)
 {
     xo_sketch sketch;
     xo_tour tour = {0};
     bool ready = xo_sketch_init(&sketch, question, seed) && xo_tour_init(&tour, &sketch);
-    int *holes = ready ? malloc((size_t)sketch.size * sizeof *holes) : NULL;
-    if (holes && !try_growing(&tour, holes)) {
-        if (!try_patterns(&sketch))
-            reflect_game(&sketch, moves);
-        xo_tour_start(&tour);
-    }
-    if (holes)
+    int *holes = malloc((size_t)sketch.size * sizeof *holes);
+    ready = ready && holes;
+    if (ready) {
+        arrange(&tour, holes, moves);
         xo_tour_play(&tour, moves);
-    ready = holes != NULL;
+    }
     free(holes);
     xo_tour_destroy(&tour);
     xo_sketch_destroy(&sketch);

@@ -31,7 +31,7 @@ static bool expected(const line *text, const char *what)
     size_t offset = (size_t)(text->at - text->input->at);
     xo_fault(text->report, XO_SYNTAX, "expected %s, found %s", what,
              xo_found_at(text->input, offset).text);
-    return xo_input_blame(text->input, offset, text->report);
+    return blame(text);
 }
 
 /* Moves on to the next line with text. It is empty at the end of the game. */

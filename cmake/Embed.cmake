@@ -1,5 +1,6 @@
 # For `cmake -P` scripts that put text into the program. SOURCES is the src/ folder, and OUTPUT a path
 # without its ending: embed_finish writes OUTPUT.c and OUTPUT.h.
+get_filename_component(folder_of_script "${CMAKE_SCRIPT_MODE_FILE}" DIRECTORY)
 
 # Declares xo_asset_NAME, a string with the text of the variable NAME.
 function(embed name)
@@ -11,7 +12,7 @@ function(embed name)
 endfunction()
 
 function(embed_file name path)
-  file(READ "${SOURCES}/${path}" ${name})
+  file(READ "${folder_of_script}/${path}" ${name})
   embed(${name})
 endfunction()
 

@@ -6,7 +6,7 @@ endif()
 
 add_library(test_oracles STATIC support/match_oracle.c support/match_product.c support/oracle.c)
 target_include_directories(test_oracles PUBLIC support)
-target_link_libraries(test_oracles PUBLIC xocert_judge xocert_records)
+target_link_libraries(test_oracles PUBLIC xocert_parts)
 add_library(test_support STATIC support/judge_cases.c support/shell.c support/suite.c)
 target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -23,8 +23,8 @@ endforeach()
 set_tests_properties(cmd_judge cmd_match cmd_show failures fixtures game_check matcher position
                      refutation_check PROPERTIES LABELS verifier)
 
-add_executable(xocert_failing support/failing_allocator.c)
-target_link_libraries(xocert_failing PRIVATE xocert_commands xocert::cjson)
+add_executable(xocert_failing support/failing_allocator.c ../src/cli/programs/main.c)
+target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
 target_link_options(xocert_failing PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 add_dependencies(test_failures xocert_failing)
 

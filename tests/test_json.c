@@ -1,8 +1,8 @@
-#include "json_reader.h"
-#include "json_scan.h"
-#include "json_write.h"
 #include "shell.h"
 #include "suite.h"
+#include "json/json_reader.h"
+#include "json/json_scan.h"
+#include "json/json_write.h"
 
 #define HEAD "{\"format\":\"xocert/1\",\"kind\":\"refutation\",\"rows\":3,\"cols\":3,\"k\":3,"
 #define GOOD HEAD "\"t\":4,\"reason\":\"too-few-moves\"}"

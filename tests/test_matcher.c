@@ -1,8 +1,8 @@
 #include "archive_maker.h"
 #include "archive_text.h"
-#include "audit.h"
 #include "match_oracle.h"
 #include "matcher.h"
+#include "pseudolosovia_audit.h"
 #include "suite.h"
 #include "verifier.h"
 

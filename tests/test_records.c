@@ -1,9 +1,9 @@
 /* fixtures/records/ holds files by their verdict, and fixtures/records.txt their messages. */
 #include "certify.h"
 #include "claim_reader.h"
-#include "psq.h"
+#include "psq/psq.h"
 #include "random.h"
-#include "sgf.h"
+#include "sgf/sgf.h"
 #include "shell.h"
 #include "suite.h"
 

@@ -1,9 +1,9 @@
 #include "xocert/xocert.h"
 
 #include "certify.h"
-#include "json_reader.h"
-#include "json_write.h"
 #include "verifier.h"
+#include "json/json_reader.h"
+#include "json/json_write.h"
 
 const char *xo_version(void)
 {

@@ -1,10 +1,10 @@
 #include "claim_reader.h"
 #include "command.h"
-#include "json_write.h"
 #include "options.h"
-#include "psq.h"
-#include "sgf.h"
+#include "psq/psq.h"
+#include "sgf/sgf.h"
 #include "transcribe.h"
+#include "json/json_write.h"
 
 typedef struct {
     int format;

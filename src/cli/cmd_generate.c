@@ -1,11 +1,11 @@
 #include "answer_text.h"
 #include "certify.h"
 #include "command.h"
-#include "json_write.h"
 #include "options.h"
 #include "output.h"
 #include "question_text.h"
 #include "source.h"
+#include "json/json_write.h"
 
 enum { AS_JSON, AS_TEXT };
 

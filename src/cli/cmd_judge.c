@@ -2,12 +2,12 @@
 
 #include "certify.h"
 #include "command.h"
-#include "json_write.h"
 #include "options.h"
 #include "output.h"
 #include "problem.h"
 #include "protocol.h"
 #include "verifier.h"
+#include "json/json_write.h"
 
 typedef struct {
     xo_buffer json;

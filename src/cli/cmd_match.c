@@ -2,15 +2,15 @@
 
 #include "archive_reader.h"
 #include "archive_text.h"
-#include "audit.h"
 #include "command.h"
-#include "json_scan.h"
-#include "json_write.h"
-#include "lookup_view.h"
 #include "matcher.h"
 #include "options.h"
 #include "output.h"
+#include "pseudolosovia_audit.h"
+#include "pseudolosovia_view.h"
 #include "source.h"
+#include "json/json_scan.h"
+#include "json/json_write.h"
 
 enum { AS_TEXT, AS_JSON, QUERIES_AT_ONCE = 1024 };
 

@@ -2,8 +2,8 @@
 #ifndef XO_CERTIFICATE_H
 #define XO_CERTIFICATE_H
 
-#include "archive.h"
 #include "cell.h"
+#include "pseudolosovia.h"
 #include "report.h"
 
 #define XO_FORMAT "xocert/1"

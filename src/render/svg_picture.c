@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "escape.h"
-#include "lookup_view.h"
 #include "picture.h"
+#include "pseudolosovia_view.h"
 #include "svg_board.h"
 
 enum { MAX_CELLS = 40000, MAX_LOOKUPS = 200 };

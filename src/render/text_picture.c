@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "escape.h"
-#include "lookup_view.h"
 #include "picture.h"
+#include "pseudolosovia_view.h"
 
 enum { MAX_TEXT_COLUMNS = 100 };
 

@@ -1,7 +1,7 @@
 #include "verifier.h"
 
-#include "audit.h"
 #include "game_check.h"
+#include "pseudolosovia_audit.h"
 #include "refutation_check.h"
 
 bool xo_verify(const xo_certificate *certificate, xo_report *report)

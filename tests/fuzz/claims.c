@@ -2,11 +2,11 @@
  * read must survive being drawn, written and read again. */
 #include "claim_reader.h"
 #include "fuzz.h"
-#include "json_write.h"
 #include "oracle.h"
 #include "picture.h"
-#include "psq.h"
-#include "sgf.h"
+#include "psq/psq.h"
+#include "sgf/sgf.h"
+#include "json/json_write.h"
 
 enum { SMALL = 500 };
 

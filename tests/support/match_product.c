@@ -4,9 +4,9 @@
 
 #include "archive_reader.h"
 #include "archive_text.h"
-#include "audit.h"
 #include "match_oracle.h"
 #include "matcher.h"
+#include "pseudolosovia_audit.h"
 
 static void agree(bool condition, const char *message)
 {

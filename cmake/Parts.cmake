@@ -1,0 +1,70 @@
+# Each folder of src/ is a library, called a part. A part sees its own headers and those of the parts
+# that it names, and nothing that they see, so any other include fails the build.
+
+# POSIX, for the parts that use files, processes or iconv. The others are ISO C.
+add_library(xocert_posix INTERFACE)
+target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
+# Every part with all its headers, for the tests.
+add_library(xocert_parts INTERFACE)
+target_link_libraries(xocert_parts INTERFACE xocert_posix)
+
+function(xocert_target_of variable folder)
+  string(MAKE_C_IDENTIFIER xocert_${folder} target)
+  set(${variable} ${target} PARENT_SCOPE)
+endfunction()
+
+# Shows a target the headers of these folders. common/ includes the claim types and the report type.
+function(xocert_show target)
+  set(folders ${ARGN})
+  if("common" IN_LIST folders)
+    list(APPEND folders common/claims ../include)
+  endif()
+  list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL INTERFACE_LIBRARY)
+    target_include_directories(${target} INTERFACE ${folders})
+  else()
+    target_include_directories(${target} PRIVATE ${folders})
+  endif()
+endfunction()
+
+# Links a part with others, and shows it none of their headers.
+function(xocert_link folder)
+  xocert_target_of(target ${folder})
+  foreach(other IN LISTS ARGN)
+    xocert_target_of(library ${other})
+    target_link_libraries(${target} PRIVATE $<TARGET_NAME_IF_EXISTS:${library}>)
+  endforeach()
+endfunction()
+
+# xocert_part(FOLDER [RECURSE] [POSIX] [USES FOLDER...] [LINKS LIBRARY...])
+function(xocert_part folder)
+  cmake_parse_arguments(PARSE_ARGV 1 part "RECURSE;POSIX" "" "USES;LINKS")
+  xocert_target_of(target ${folder})
+  if(part_RECURSE)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  else()
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  endif()
+  add_library(${target} STATIC ${sources})
+  xocert_show(${target} ${folder} ${part_USES})
+  xocert_link(${folder} ${part_USES})
+  target_link_libraries(${target} PRIVATE ${part_LINKS} $<$<BOOL:${part_POSIX}>:xocert_posix>)
+  xocert_show(xocert_parts ${folder})
+  target_link_libraries(xocert_parts INTERFACE ${target})
+endfunction()
+
+# Gives a part the "assets.h" that its Assets.cmake makes from the part's own files, and from those
+# that match the patterns.
+function(xocert_embed folder)
+  xocert_target_of(target ${folder})
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${folder}/* ../cmake/* ${ARGN})
+  set(assets ${CMAKE_CURRENT_BINARY_DIR}/${folder}/assets)
+  add_custom_command(OUTPUT ${assets}.c ${assets}.h
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${assets}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/Assets.cmake
+    DEPENDS ${inputs} VERBATIM)
+  target_sources(${target} PRIVATE ${assets}.c ${assets}.h)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+endfunction()

@@ -1,9 +1,0 @@
-#ifndef XO_JSON_DECODE_MATCHES_H
-#define XO_JSON_DECODE_MATCHES_H
-
-#include "certificate.h"
-#include "json_walk.h"
-
-bool xo_decode_matches(xo_walk *walk, const cJSON *root, xo_certificate *out);
-
-#endif

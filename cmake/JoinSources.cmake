@@ -1,7 +1,8 @@
 # For a problem's Assets.cmake: joins the sources of `xocert judge` into the one-file programs that
 # `xocert package` writes.
 include("${CMAKE_CURRENT_LIST_DIR}/Embed.cmake")
-set(folders ../include common common/claims verifier pseudolosovia contest/checker)
+set(folders ../include common common/claims verifier explain pseudolosovia api contest/checker
+            contest/programs)
 list(TRANSFORM folders PREPEND "${SOURCES}/")
 list(APPEND folders "${folder_of_script}")
 
@@ -42,18 +43,48 @@ function(append_source name)
     string(REPLACE "#include \"" "" header "${include}")
     append_source(${header})
   endforeach()
-  string(REGEX REPLACE "#include \"[^\n]*\n" "" source "${source}")
+  string(REGEX MATCHALL "#include <[^\n]*\n" own_system_headers "${source}")
+  string(REGEX REPLACE "#include [^\n]*\n" "" source "${source}")
+  string(REGEX REPLACE "#ifndef [A-Z_]*_H\n#define [A-Z_]*_H\n(.*)#endif\n$" "\\1" source "${source}")
   drop_annotations(source)
-  string(REGEX REPLACE "\n\n\n+" "\n\n" source "\n/* ======== ${name} ======== */\n\n${source}")
+  string(STRIP "${source}" source)
+  string(REGEX REPLACE "\n\n\n+" "\n\n" source "\n/* ======== ${name} ======== */\n${source}\n")
   set(joined "${joined}${source}" PARENT_SCOPE)
   set(included ${included} PARENT_SCOPE)
+  set(system_headers ${system_headers} ${own_system_headers} PARENT_SCOPE)
 endfunction()
 
-function(embed_program name)
+# Sets `program` to these files, after one list of the system's headers.
+function(join_sources)
   foreach(file IN LISTS ARGN)
     append_source(${file})
   endforeach()
-  set(${name} "${joined}")
+  list(REMOVE_DUPLICATES system_headers)
+  list(SORT system_headers)
+  string(JOIN "" program ${system_headers})
+  set(program "${program}${joined}" PARENT_SCOPE)
+endfunction()
+
+# A checker as far as its protocol, which `xocert package` adds. `judge` is the problem's xo_judge.
+function(embed_checker name judge)
+  join_sources(message.c words.c judging.c ${ARGN} protocol.c)
+  set(${name} "#define CHECKER_JUDGE ${judge}\n${program}")
+  embed(${name})
+endfunction()
+
+function(embed_protocol protocol)
+  set(included protocol.h)
+  append_source(protocols/${protocol}.c)
+  append_source(checker_main.c)
+  string(REGEX REPLACE "\nextern const xo_protocol [^\n]*\nvoid CHECKER_JUDGE[^\n]*\n" "" joined "${joined}")
+  string(REPLACE CHECKER_PROTOCOL xo_${protocol}_protocol ${protocol}_protocol "${joined}")
+  embed(${protocol}_protocol)
+endfunction()
+
+# `respell` is the problem's xo_respell.
+function(embed_validator name respell)
+  join_sources(message.c report.c buffer.c ${ARGN} validator_main.c)
+  set(${name} "#define VALIDATOR_RESPELL ${respell}\n${program}")
   embed(${name})
 endfunction()
 

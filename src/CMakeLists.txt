@@ -11,7 +11,7 @@ xocert_part(pseudolosovia USES common)
 xocert_part(api USES common verifier generator formats pseudolosovia)
 xocert_part(render USES common verifier)
 xocert_part(runner POSIX USES common)
-xocert_part(contest/checker USES common)
+xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/catalogue USES common contest/checker)
 xocert_part(contest/package USES common contest/checker contest/catalogue)
 xocert_part(contest/grading POSIX USES common runner contest/checker contest/catalogue)
@@ -21,22 +21,24 @@ file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cont
 string(REPLACE "/statement.md" "" problems "${statements}")
 foreach(problem IN LISTS problems)
   xocert_part(${problem} POSIX LINKS Threads::Threads
-              USES common verifier generator pseudolosovia api runner contest/checker
+              USES common verifier generator formats pseudolosovia api runner contest/checker
                    contest/catalogue contest/grading)
-  xocert_embed(${problem} ../include/* common/* verifier/* pseudolosovia/* contest/checker/*)
+  xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
+               contest/checker/* contest/programs/*)
   xocert_link(contest/catalogue ${problem})
 endforeach()
 xocert_embed(render)
+xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX
             USES common verifier generator formats pseudolosovia api render runner contest/checker
                  contest/catalogue contest/package contest/grading contest/forgotten-game)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
-file(GLOB packaged CONFIGURE_DEPENDS contest/checker/programs/*.c contest/*/solutions/*.c)
+file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)
 add_library(xocert_packaged OBJECT ${packaged})
 xocert_show(xocert_packaged common contest/checker)
-target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=XO_TESTLIB
+target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=xo_testlib_protocol
   CHECKER_JUDGE=xo_judge_forgotten_game VALIDATOR_SUCCESS=0 VALIDATOR_RESPELL=xo_respell_pseudolosovia)
 
 add_executable(xocert_program cli/programs/main.c)
@@ -58,3 +60,6 @@ endforeach()
 add_library(xocert::xocert ALIAS xocert)
 target_include_directories(xocert PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(xocert PRIVATE xocert::cjson)
+if(NOT Iconv_IS_BUILT_IN)
+  target_link_libraries(xocert PRIVATE ${Iconv_LIBRARIES})
+endif()

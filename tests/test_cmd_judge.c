@@ -2,16 +2,16 @@
 
 #include "judge_cases.h"
 #include "problem.h"
-#include "protocol.h"
+#include "protocols.h"
 #include "shell.h"
 #include "suite.h"
 
 START_TEST(rules_on_each_case_under_each_protocol)
 {
-    const char *problem = xo_problem_names[_i % 2];
+    const char *problem = xo_problem_name(_i % 2);
     char checker[96];
     snprintf(checker, sizeof checker, "xocert judge --problem %s --protocol %s", problem,
-             xo_protocol_names[_i / 2]);
+             xo_protocol_name(_i / 2));
     expect_all_rulings(checker, problem, _i / 2);
 }
 END_TEST
@@ -59,6 +59,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, rules_on_each_case_under_each_protocol, 0, 2 * (XO_PETLJA + 1));
+    tcase_add_loop_test(tests, rules_on_each_case_under_each_protocol, 0, 2 * 5);
     ADD_TABLE(tests, behaves_as_documented, cases);
 }

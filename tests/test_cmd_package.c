@@ -1,14 +1,16 @@
 #include "judge_cases.h"
 #include "package.h"
-#include "protocol.h"
+#include "protocols.h"
 #include "shell.h"
 #include "suite.h"
+
+enum { XO_TESTLIB, XO_KATTIS, XO_CMS, XO_DMOJ, XO_PETLJA };
 
 #define STRICT " -Wall -Wextra -Wpedantic -Werror "
 
 static const struct {
     const char *target, *checker;
-    xo_protocol protocol;
+    int protocol;
 } targets[] = {{"kattis", "output_validators/check/checker.c", XO_KATTIS},
                {"domjudge", "output_validators/check/checker.c", XO_KATTIS},
                {"cms", "check/checker.c", XO_CMS},
@@ -18,7 +20,7 @@ static const struct {
 
 START_TEST(the_checker_rules_rightly_as_c_and_as_cpp)
 {
-    const char *problem = xo_problem_names[_i % 2], *checker = targets[_i / 2].checker;
+    const char *problem = xo_problem_name(_i % 2), *checker = targets[_i / 2].checker;
     expect(shell("for d in a b; do xocert package --problem %s --for %s $d || exit; done\n"
                  "diff -r a b && cc -std=c11" STRICT "-x c a/%s -o c &&\n"
                  "c++ -std=c++17" STRICT "-x c++ a/%s -o cpp",

@@ -1,5 +1,7 @@
 #include "shell.h"
 #include "suite.h"
+#include "unicode.h"
+#include "xocert/xocert.h"
 #include "json/json_reader.h"
 #include "json/json_scan.h"
 #include "json/json_write.h"
@@ -30,18 +32,20 @@ START_TEST(every_truncated_prefix_is_malformed)
 }
 END_TEST
 
-static long read_one_byte(void *source, char *into, size_t room)
+static long read_one_byte(void *span, char *into, size_t room)
 {
     (void)room;
-    return xo_read_text(source, into, 1);
+    return xo_span_source(span).read(span, into, 1);
 }
 
 /* Each certificate as we write it, and each fault as "code@line:column". */
-static char *transcribe(const char *text, size_t length, xo_read_function read)
+static char *transcribe(const char *text, size_t length, bool slowly)
 {
-    xo_text_source source = {text, length};
+    xo_span source = {text, length};
     xo_input input;
-    xo_input_init(&input, read, &source);
+    xo_unicode unicode;
+    xo_input_init(&input, xo_unicode_init(&unicode, slowly ? (xo_source){read_one_byte, &source}
+                                                           : xo_span_source(&source)));
     xo_json_reader reader;
     xo_json_reader_init(&reader, &input);
     xo_buffer out = {0};
@@ -56,13 +60,14 @@ static char *transcribe(const char *text, size_t length, xo_read_function read)
         xo_certificate_destroy(&certificate);
     }
     xo_input_destroy(&input);
+    xo_unicode_destroy(&unicode);
     return out.data;
 }
 
 static void expect_transcript(const char *text, size_t length, const char *wanted)
 {
     for (int slow = 0; slow < 2; slow++) {
-        char *got = transcribe(text, length, slow ? read_one_byte : xo_read_text);
+        char *got = transcribe(text, length, slow);
         ck_assert_str_eq(got, wanted);
         free(got);
     }

@@ -10,9 +10,9 @@
 static xo_read_outcome read_first(const char *text, size_t length, xo_certificate *game,
                                   xo_report *report)
 {
-    xo_text_source source = {text, length};
+    xo_span source = {text, length};
     xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
+    xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &input, XO_NO_RULE);
     xo_read_outcome outcome = xo_check_next(&reader, game, report);

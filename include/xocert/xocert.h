@@ -1,31 +1,18 @@
 /* xocert: certified answers about K-in-a-row games.
  *
- * This header is the whole public API. No function prints, exits or keeps state between calls.
- * xo_generate_json may be called from any number of threads. xo_verify_json parses with cJSON,
- * which writes a global on every parse: call it from one thread at a time. */
+ * This header, with verdict.h, is the whole public API. No function prints, exits or keeps state
+ * between calls. xo_generate_json may be called from any number of threads. xo_verify_json parses
+ * with cJSON, which writes a global on every parse: call it from one thread at a time. */
 #ifndef XOCERT_H
 #define XOCERT_H
 
 #include <stddef.h>
 
+#include "verdict.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-typedef enum {
-    XO_FAILED,   /* no verdict: there was no certificate, or memory ran out */
-    XO_VERIFIED, /* the claim is true */
-    XO_REJECTED, /* the claim is false, or its proof is */
-    XO_MALFORMED /* the text is not a certificate, or is past a limit */
-} xo_verdict;
-
-typedef struct {
-    xo_verdict verdict;
-    const char *code;  /* a stable name such as "early-line", or "" if verified; never freed */
-    long move;         /* the offending move, from 1, or 0 */
-    long line, column; /* where the text is malformed, from 1, or 0 */
-    char message[320]; /* what was proved or why not: one line of printable ASCII */
-} xo_report;
 
 /* The release, such as "1.0.0". */
 const char *xo_version(void);

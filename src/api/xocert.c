@@ -1,6 +1,7 @@
 #include "xocert/xocert.h"
 
 #include "certify.h"
+#include "unicode.h"
 #include "verifier.h"
 #include "json/json_reader.h"
 #include "json/json_write.h"
@@ -14,9 +15,10 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
 {
     xo_report unused;
     report = report ? report : &unused;
-    xo_text_source source = {text, length};
+    xo_span source = {text, length};
+    xo_unicode unicode;
     xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
+    xo_input_init(&input, xo_unicode_init(&unicode, xo_span_source(&source)));
     xo_json_reader reader;
     xo_json_reader_init(&reader, &input);
 
@@ -26,6 +28,7 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
         holds = xo_json_next(&reader, &certificate, report) == XO_READ_CERTIFICATE &&
                 xo_verify(&certificate, report);
     xo_input_destroy(&input);
+    xo_unicode_destroy(&unicode);
     return report->verdict;
 }
 

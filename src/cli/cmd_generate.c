@@ -1,10 +1,10 @@
 #include "answer_text.h"
 #include "certify.h"
 #include "command.h"
+#include "input_file.h"
 #include "options.h"
 #include "output.h"
 #include "question_text.h"
-#include "source.h"
 #include "json/json_write.h"
 
 enum { AS_JSON, AS_TEXT };
@@ -34,8 +34,8 @@ static int answer(generation *job, xo_question question)
 static int answer_lines(generation *job)
 {
     xo_report report;
-    source lines;
-    source_open(&lines, "-", &report);
+    input_file lines;
+    input_file_open(&lines, "-", &report);
     int status = STATUS_HELD;
     size_t answered = 0;
     for (xo_question question; status == STATUS_HELD && xo_input_skip_gap(&lines.input) != XO_END;
@@ -46,7 +46,7 @@ static int answer_lines(generation *job)
         status = fail_with("-", &report);
     else if (answered == 0)
         status = fail_usage("standard input has no 'N K T' line");
-    source_close(&lines);
+    input_file_close(&lines);
     return status;
 }
 

@@ -56,7 +56,7 @@ static int grade(grading *job, char **solution, int jobs, bool json)
 static int run_grade(int count, char **arguments)
 {
     int problem = 0, json = 0, jobs = xo_core_count(), status = 0;
-    const option options[] = {{"--problem", .choice = &problem, .choices = xo_problem_names},
+    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
                               {"--report", .choice = &json, .choices = text_or_json},
                               {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
                               {0}};
@@ -64,7 +64,7 @@ static int run_grade(int count, char **arguments)
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    grading job = {.problem = xo_problems[problem]};
+    grading job = {.problem = xo_problem_at(problem)};
     job.trials = calloc(job.problem->tests.count, sizeof *job.trials);
     status = job.trials ? grade(&job, arguments, jobs, json) : fail("out of memory");
     free(job.trials);

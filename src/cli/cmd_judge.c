@@ -1,72 +1,106 @@
 #include <string.h>
 
-#include "certify.h"
 #include "command.h"
+#include "input.h"
 #include "options.h"
 #include "output.h"
 #include "problem.h"
-#include "protocol.h"
-#include "verifier.h"
-#include "json/json_write.h"
+#include "protocols.h"
+#include "unicode.h"
 
+/* A source whose bytes are kept as they are read, since it may be a pipe. */
 typedef struct {
-    xo_buffer json;
-    xo_report trouble;
-    bool failed;
-} kept_certificates;
+    xo_source source;
+    xo_buffer bytes;
+} recording;
 
-/* The checker knows a rule for "nemoguce", and the generator supplies its proof. */
-static void keep_certificate(void *context, const xo_certificate *answer)
+static long read_and_record(void *context, char *into, size_t room)
 {
-    kept_certificates *kept = context;
-    if (kept->failed)
-        return;
-    xo_certificate refutation = {0};
-    xo_question question = {answer->rows, answer->cols, answer->k, answer->t};
-    bool is_refutation = answer->kind == XO_REFUTATION;
-    kept->failed = is_refutation ? !xo_certify(question, NULL, &refutation, &kept->trouble)
-                                 : !xo_verify(answer, &kept->trouble);
-    if (!kept->failed)
-        kept->failed = !xo_put_readable_certificate(
-            &kept->json, is_refutation ? &refutation : answer, &kept->trouble);
-    xo_certificate_destroy(&refutation);
+    recording *copy = context;
+    long size = copy->source.read(copy->source.context, into, room);
+    if (size > 0)
+        xo_put_bytes(&copy->bytes, into, (size_t)size);
+    return size;
 }
 
-static void save_certificates(const char *path, kept_certificates *kept, xo_report *ruling)
+static xo_source record(recording *copy, xo_source source)
 {
-    if (kept->failed) {
-        *ruling = kept->trouble;
+    *copy = (recording){.source = source};
+    return source.read ? (xo_source){read_and_record, copy} : source;
+}
+
+static void save_certificates(const xo_problem *problem, const xo_buffer *input,
+                              const xo_buffer *answer, const char *path, xo_report *ruling)
+{
+    xo_span asked = {input->data, input->length}, answered = {answer->data, answer->length};
+    xo_buffer json = {0};
+    xo_report report;
+    bool certified =
+        input->failed || answer->failed
+            ? xo_out_of_memory(&report)
+            : problem->certify(xo_span_source(&asked), xo_span_source(&answered), &json, &report);
+    if (!certified) {
+        *ruling = report;
         xo_blame_setter(ruling, "the certificate");
-    } else if (output_save(path, &kept->json) != STATUS_HELD) {
-        xo_fault(ruling, XO_UNREADABLE, "cannot write the certificate");
+    } else if (output_save(path, &json) != STATUS_HELD) {
+        xo_say(ruling, XO_FAILED, "cannot write the certificate");
     }
+    xo_buffer_destroy(&json);
+}
+
+static void judge_and_certify(const xo_problem *problem, xo_judge_files files, const char *path,
+                              xo_report *ruling)
+{
+    recording input, answer;
+    files.input = record(&input, files.input);
+    files.output = record(&answer, files.output);
+    xo_run_judge(problem->judge, files, ruling);
+    if (ruling->verdict == XO_VERIFIED)
+        save_certificates(problem, &input.bytes, &answer.bytes, path, ruling);
+    xo_buffer_destroy(&input.bytes);
+    xo_buffer_destroy(&answer.bytes);
+}
+
+/* The setter's files may be UTF-16, and the contestant's may not. */
+static void judge(const xo_problem *problem, xo_judge_files files, const char *certificate_path,
+                  xo_report *ruling)
+{
+    xo_unicode input = {0}, jury = {0};
+    files.input = xo_unicode_init(&input, files.input);
+    if (files.jury.read)
+        files.jury = xo_unicode_init(&jury, files.jury);
+    if (certificate_path)
+        judge_and_certify(problem, files, certificate_path, ruling);
+    else
+        xo_run_judge(problem->judge, files, ruling);
+    xo_unicode_destroy(&input);
+    xo_unicode_destroy(&jury);
 }
 
 static int run_judge(int count, char **arguments)
 {
-    int problem = 0, protocol = XO_TESTLIB, status = 0;
+    int problem = 0, chosen = 0, status = 0;
     const char *path = NULL;
-    const option options[] = {{"--problem", .choice = &problem, .choices = xo_problem_names},
-                              {"--protocol", .choice = &protocol, .choices = xo_protocol_names},
+    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
+                              {"--protocol", .choice = &chosen, .name_of = xo_protocol_name},
                               {"--certificate", .text = &path},
                               {0}};
     /* The usual status for bad usage would blame the contestant. */
     if (!options_parse(options, OPERANDS_INCLUDE_FLAGS, &count, arguments, &status))
         return status == STATUS_HELD ? status : XO_CHECKER_FAILED;
-    if (path && strcmp(path, "-") == 0 && protocol != XO_TESTLIB && protocol != XO_KATTIS) {
-        fail_usage("--certificate needs a file, since %s reads standard output",
-                   xo_protocol_names[protocol]);
+    const xo_protocol *protocol = xo_protocol_at(chosen);
+    if (path && strcmp(path, "-") == 0 && protocol->uses_standard_output) {
+        fail_usage("--certificate needs a file, since %s reads standard output", protocol->name);
         return XO_CHECKER_FAILED;
     }
-    kept_certificates kept = {0};
-    xo_keeper keeper = {keep_certificate, &kept};
-    xo_checker_call call = {.protocol = (xo_protocol)protocol};
+    xo_call call;
+    xo_judge_files files;
     xo_report ruling;
-    xo_judge_call(&call, arguments, xo_problems[problem]->judge, path ? &keeper : NULL, &ruling);
-    if (path && ruling.verdict == XO_VERIFIED)
-        save_certificates(path, &kept, &ruling);
-    xo_buffer_destroy(&kept.json);
-    status = xo_announce(&call, &ruling);
+    if (xo_open_call(protocol, arguments, &call, &files, &ruling))
+        judge(xo_problem_at(problem), files, path, &ruling);
+    if (fflush(stdout) != 0)
+        xo_say(&ruling, XO_FAILED, "cannot write the certificate to standard output");
+    status = xo_announce(protocol, &call, &ruling);
     clearerr(stdout); /* a failed write is already in the status, in the protocol's terms */
     return status;
 }

@@ -1,137 +1,149 @@
 #include <stdlib.h>
 
-#include "archive_reader.h"
+#include "archive_shortcuts.h"
 #include "archive_text.h"
 #include "command.h"
+#include "input_file.h"
 #include "matcher.h"
 #include "options.h"
 #include "output.h"
 #include "pseudolosovia_audit.h"
 #include "pseudolosovia_view.h"
-#include "source.h"
 #include "json/json_scan.h"
 #include "json/json_write.h"
 
-enum { AS_TEXT, AS_JSON, QUERIES_AT_ONCE = 1024 };
+enum { AS_TEXT, AS_JSON };
 
 typedef struct {
     int format;
     bool explain, no_check;
     const char *path;
-    xo_archive_reader reader;
     xo_matcher *matcher;
     xo_audit audit;
     output out;
     xo_buffer text;
+    bool sound;   /* this test has had no fault */
+    bool stopped; /* because the output failed */
     int status;
 } matching;
 
 /* A fault in one test. The rest of the file is still read, since malformed input comes first. */
-static bool fail_test(matching *job, xo_report *report)
+static void fail_test(matching *job, const xo_archive_test *test, xo_report *report)
 {
-    xo_report_add(report, " (test %d)", job->reader.test);
+    xo_report_add(report, " (test %d)", test->number);
     int status = fail_with(job->path, report);
     job->status = status > job->status ? status : job->status;
-    return false;
+    job->sound = false;
 }
 
-static bool load_archive(matching *job)
+static bool load_archive(matching *job, const xo_certificate *archive, xo_report *report)
 {
-    xo_report report, matcher_report;
-    const xo_certificate *archive = &job->reader.archive;
+    xo_report matcher_report;
     bool loaded = xo_matcher_load(job->matcher, archive, &matcher_report);
-    if (!job->no_check && !xo_audit_init(&job->audit, archive, &report))
-        return fail_test(job, &report);
-    return loaded || fail_test(job, &matcher_report);
+    xo_audit_destroy(&job->audit);
+    if (!job->no_check && !xo_audit_init(&job->audit, archive, report))
+        return false;
+    *report = matcher_report;
+    return loaded;
 }
 
-static bool fail_json_limit(matching *job, xo_report *report)
+static bool blame_json_limit(xo_report *report)
 {
-    xo_report_add(report, ", so its certificate is not written; --format text has no such limit");
-    return fail_test(job, report);
+    return xo_report_add(report,
+                         ", so its certificate is not written; --format text has no such limit");
 }
 
 /* Spares us from holding a test whose certificate can't fit. */
-static bool may_fit_json(matching *job)
+static bool may_fit_json(const xo_archive_test *test, xo_report *report)
 {
-    const xo_certificate *archive = &job->reader.archive;
-    if (archive->match_count + archive->game_count + (size_t)job->reader.queries <=
+    if (test->archive.match_count + test->archive.game_count + (size_t)test->queries <=
         XO_JSON_MAX_ITEMS)
         return true;
-    xo_report report;
-    xo_fault(&report, XO_PAST_LIMIT, "the document is past the limit of 4,000,000 keys and values");
-    return fail_json_limit(job, &report);
+    xo_fault(report, XO_PAST_LIMIT, "the document is past the limit of 4,000,000 keys and values");
+    return blame_json_limit(report);
 }
 
-static bool put_test_certificate(matching *job)
+static bool begin_test(void *context, xo_archive_test *test)
 {
-    char key[] = "test", number[16];
-    snprintf(number, sizeof number, "%d", job->reader.test);
-    xo_certificate labelled = job->reader.archive;
-    labelled.meta = &(xo_meta){key, number};
-    labelled.meta_count = 1;
+    matching *job = context;
     xo_report report;
-    if (xo_put_readable_certificate(&job->text, &labelled, &report))
-        return true;
-    return report.verdict == XO_FAILED ? fail_test(job, &report) : fail_json_limit(job, &report);
-}
-
-static bool answer_queries(matching *job)
-{
-    xo_certificate *archive = &job->reader.archive;
-    size_t count = archive->lookup_count, first = (size_t)job->reader.query - count + 1;
-    xo_matcher_answer(job->matcher, archive->lookups, count);
-    xo_report report;
-    if (!job->no_check && !xo_audit_lookups(&job->audit, archive->lookups, count, first, &report))
-        return fail_test(job, &report);
-    if (job->format == AS_JSON)
-        return put_test_certificate(job);
-    for (size_t i = 0; job->explain && i < count; i++)
-        xo_put_lookup_text(&job->text, archive, &archive->lookups[i], first + i);
-    if (!job->explain)
-        xo_put_verdicts(&job->text, archive->lookups, count);
+    bool json = job->format == AS_JSON;
+    job->sound =
+        load_archive(job, &test->archive, &report) && (!json || may_fit_json(test, &report));
+    if (!job->sound)
+        fail_test(job, test, &report);
+    else if (json)
+        test->queries_at_once = SIZE_MAX;
+    if (job->explain)
+        xo_putf(&job->text, "%sTest %d: %dx%d, %zu game%s\n", test->number > 1 ? "\n" : "",
+                test->number, test->archive.rows, test->archive.cols, test->archive.game_count,
+                xo_plural(test->archive.game_count));
     return true;
 }
 
-/* False if the input is malformed. A test's output is printed whole or not at all. */
-static bool run_test(matching *job)
+static bool put_test_certificate(xo_buffer *out, const xo_archive_test *test, xo_report *report)
 {
-    xo_archive_reader *reader = &job->reader;
-    if (!xo_read_matches(reader))
-        return false;
-    bool json = job->format == AS_JSON;
-    bool sound = load_archive(job) && (!json || may_fit_json(job));
-    if (job->explain)
-        xo_putf(&job->text, "%sTest %d: %dx%d, %zu game%s\n", reader->test > 1 ? "\n" : "",
-                reader->test, reader->archive.rows, reader->archive.cols,
-                reader->archive.game_count, xo_plural(reader->archive.game_count));
-    do {
-        if (!xo_read_queries(reader, json && sound ? SIZE_MAX : QUERIES_AT_ONCE))
-            return false;
-        sound = sound && answer_queries(job);
-    } while (reader->query < reader->queries);
-    if (!json && !job->explain)
+    char key[] = "test", number[16];
+    snprintf(number, sizeof number, "%d", test->number);
+    xo_certificate labelled = test->archive;
+    labelled.meta = &(xo_meta){key, number};
+    labelled.meta_count = 1;
+    return xo_put_readable_certificate(out, &labelled, report) ||
+           (report->verdict != XO_FAILED && blame_json_limit(report));
+}
+
+static bool put_answers(matching *job, const xo_archive_test *test, xo_report *report)
+{
+    const xo_certificate *archive = &test->archive;
+    if (job->format == AS_JSON)
+        return put_test_certificate(&job->text, test, report);
+    for (size_t i = 0; job->explain && i < archive->lookup_count; i++)
+        xo_put_lookup_text(&job->text, archive, &archive->lookups[i], test->first_query + i);
+    if (!job->explain)
+        xo_put_verdicts(&job->text, archive->lookups, archive->lookup_count);
+    return true;
+}
+
+static bool answer_queries(void *context, xo_archive_test *test)
+{
+    matching *job = context;
+    xo_report report;
+    if (!job->sound)
+        return true;
+    xo_matcher_answer(job->matcher, test->archive.lookups, test->archive.lookup_count);
+    bool checked =
+        job->no_check || xo_audit_lookups(&job->audit, test->archive.lookups,
+                                          test->archive.lookup_count, test->first_query, &report);
+    if (!checked || !put_answers(job, test, &report))
+        fail_test(job, test, &report);
+    return true;
+}
+
+/* A test's output is printed whole or not at all. */
+static bool end_test(void *context, xo_archive_test *test)
+{
+    (void)test;
+    matching *job = context;
+    bool plain = job->format == AS_TEXT && !job->explain;
+    if (plain)
         xo_end_verdicts(&job->text);
     /* Plain answers have no label, so after a missing line they would mislead. */
-    bool printable = sound && (json || job->explain || job->status == STATUS_HELD);
+    bool printable = job->sound && (!plain || job->status == STATUS_HELD);
     if (printable && output_write(&job->out, &job->text) != STATUS_HELD)
         job->status = STATUS_ERROR;
     xo_buffer_clear(&job->text);
-    return true;
+    job->stopped = job->text.failed || ferror(stdout);
+    return !job->stopped;
 }
 
 static int run_tests(matching *job, xo_input *input)
 {
     xo_report report;
-    bool read = xo_archive_reader_init(&job->reader, input, &report);
-    while (read && job->reader.test < job->reader.tests && !job->text.failed && !ferror(stdout)) {
-        read = run_test(job);
-        xo_audit_destroy(&job->audit);
-    }
-    if (!read || (job->reader.test == job->reader.tests && !xo_read_archive_end(&job->reader)))
-        job->status = fail_with(job->path, &report);
-    xo_archive_reader_destroy(&job->reader);
-    return job->text.failed ? STATUS_ERROR : job->status;
+    xo_test_visitor visitor = {begin_test, answer_queries, end_test, job,
+                               job->no_check ? &xo_vectorised_shortcuts : NULL};
+    if (xo_read_tests(input, &visitor, &report))
+        return job->status;
+    return job->stopped ? STATUS_ERROR : fail_with(job->path, &report);
 }
 
 static int run_match(int count, char **arguments)
@@ -146,15 +158,16 @@ static int run_match(int count, char **arguments)
         return status;
     if (job.explain && job.format == AS_JSON)
         return fail_usage("--explain is for people, and can't go with --format json");
-    source file;
-    if (source_open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
+    input_file file;
+    if (input_file_open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
         return STATUS_ERROR;
     output_open(&job.out, NULL);
     job.matcher = xo_matcher_create();
     status = job.matcher ? run_tests(&job, &file.input) : fail("out of memory");
     xo_matcher_destroy(job.matcher);
+    xo_audit_destroy(&job.audit);
     xo_buffer_destroy(&job.text);
-    source_close(&file);
+    input_file_close(&file);
     return status;
 }
 

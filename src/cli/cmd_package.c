@@ -97,7 +97,7 @@ static void print_next_step(const xo_package *package, xo_target target, const c
 static int run_package(int count, char **arguments)
 {
     int problem = 0, target = -1, status = 0;
-    const option options[] = {{"--problem", .choice = &problem, .choices = xo_problem_names},
+    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
                               {"--for", .choice = &target, .choices = xo_target_names},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
@@ -111,7 +111,7 @@ static int run_package(int count, char **arguments)
         return STATUS_ERROR;
     xo_package package;
     xo_report report;
-    status = xo_package_init(&package, xo_problems[problem], (xo_target)target, &report)
+    status = xo_package_init(&package, xo_problem_at(problem), (xo_target)target, &report)
                  ? write_package(&package, arguments[0])
                  : fail_with(NULL, &report);
     if (status == STATUS_HELD)

@@ -5,6 +5,7 @@
 #include "options.h"
 #include "output.h"
 #include "progress.h"
+#include "pseudolosovia.h"
 #include "trial_pool.h"
 
 typedef struct {
@@ -119,7 +120,7 @@ static int run_stress(int count, char **arguments)
     search job = {.seconds = 30};
     int problem = 0, json = 0, jobs = xo_core_count(), inputs = XO_MAX_COUNT, status = 0;
     const option options[] = {
-        {"--problem", .choice = &problem, .choices = xo_problem_names},
+        {"--problem", .choice = &problem, .name_of = xo_problem_name},
         {"--report", .choice = &json, .choices = text_or_json},
         {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
         {"--seconds", .number = &job.seconds, .least = 1, .most = XO_MAX_COUNT},
@@ -129,8 +130,8 @@ static int run_stress(int count, char **arguments)
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    job.plan =
-        (xo_trial_plan){xo_problems[problem], xo_problems[problem]->from_the_smallest, arguments};
+    job.plan = (xo_trial_plan){xo_problem_at(problem), xo_problem_at(problem)->from_the_smallest,
+                               arguments};
     job.most = (size_t)inputs < job.plan.inputs.count ? (size_t)inputs : job.plan.inputs.count;
     xo_report report;
     progress_init(&job.bar);

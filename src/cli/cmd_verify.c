@@ -3,8 +3,8 @@
 #include "claim_reader.h"
 #include "command.h"
 #include "folder_walk.h"
+#include "input_file.h"
 #include "options.h"
-#include "source.h"
 #include "verify_report.h"
 
 typedef struct {
@@ -22,8 +22,8 @@ static void verify_file(void *context, const char *path)
 {
     verification *job = context;
     xo_report report;
-    source file;
-    if (!source_open(&file, path, &report)) {
+    input_file file;
+    if (!input_file_open(&file, path, &report)) {
         add_error(job, path, &report);
         return;
     }
@@ -43,7 +43,7 @@ static void verify_file(void *context, const char *path)
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
         add_error(job, path, &report);
     }
-    source_close(&file);
+    input_file_close(&file);
 }
 
 static void verify_folder(verification *job, const char *path)

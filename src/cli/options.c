@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "buffer.h"
-#include "certificate.h"
 #include "command.h"
 #include "token.h"
 
@@ -23,11 +22,23 @@ static const option *find_option(const option *options, const char *argument)
     return NULL;
 }
 
-static int refuse_choice(const option *wanted, const char *value)
+static const char *choice_name(const option *wanted, int choice)
 {
+    return wanted->name_of ? wanted->name_of(choice) : wanted->choices[choice];
+}
+
+static int store_choice(const option *wanted, const char *value)
+{
+    for (*wanted->choice = 0; choice_name(wanted, *wanted->choice); ++*wanted->choice)
+        if (strcmp(choice_name(wanted, *wanted->choice), value) == 0)
+            return STATUS_HELD;
     xo_buffer list = {0};
-    for (const char *const *name = wanted->choices; *name; name++)
-        xo_putf(&list, "%s%s", name == wanted->choices ? "" : name[1] ? ", " : " or ", *name);
+    for (int i = 0; choice_name(wanted, i); i++)
+        xo_putf(&list, "%s%s",
+                i == 0                       ? ""
+                : choice_name(wanted, i + 1) ? ", "
+                                             : " or ",
+                choice_name(wanted, i));
     fail_usage("%s must be %s, found '%s'", wanted->name, xo_buffer_string(&list), value);
     xo_buffer_destroy(&list);
     return STATUS_ERROR;
@@ -38,8 +49,8 @@ static int store_value(const option *wanted, const char *value)
     xo_report report;
     if (wanted->text)
         *wanted->text = value;
-    if (wanted->choice && (*wanted->choice = xo_name_index(wanted->choices, value)) < 0)
-        return refuse_choice(wanted, value);
+    if (wanted->choice)
+        return store_choice(wanted, value);
     if (wanted->number && !xo_parse_in_range(value, strlen(value), wanted->name, wanted->least,
                                              wanted->most, wanted->number, &report))
         return fail_usage("%s", report.message);

@@ -3,7 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include <stdbool.h>
+#include "names.h"
 
 /* Set one of `flag`, `text`, `choice` and `number`. A list of options ends in one with no name. */
 typedef struct {
@@ -11,8 +11,9 @@ typedef struct {
     const char *alias;
     bool *flag;
     const char **text;
-    int *choice; /* an index into `choices`, which ends in NULL */
+    int *choice; /* an index into `choices`, which ends in NULL, or a number for `name_of` */
     const char *const *choices;
+    xo_namer name_of;
     int *number; /* from `least` to `most` */
     int least, most;
 } option;

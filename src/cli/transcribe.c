@@ -5,8 +5,8 @@
 
 #include "claim_reader.h"
 #include "command.h"
+#include "input_file.h"
 #include "output.h"
-#include "source.h"
 
 typedef struct {
     const transcription *job;
@@ -72,14 +72,14 @@ static int take_all(scribe *self, xo_input *input)
 int transcribe(const transcription *job, int count, char **operands)
 {
     scribe self = {.job = job};
-    source file;
-    int status = source_open_operand(&file, count, operands, &self.path);
+    input_file file;
+    int status = input_file_open_operand(&file, count, operands, &self.path);
     if (status != STATUS_HELD)
         return status;
     status = output_open(&self.out, job->output_path);
     if (status == STATUS_HELD)
         status = output_close(&self.out, take_all(&self, &file.input));
-    source_close(&file);
+    input_file_close(&file);
     xo_buffer_destroy(&self.text);
     return status == STATUS_HELD && self.any_rejected ? STATUS_FALSE : status;
 }

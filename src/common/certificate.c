@@ -65,14 +65,6 @@ const char *xo_meta_find(const xo_certificate *certificate, const char *key)
     return NULL;
 }
 
-int xo_name_index(const char *const *names, const char *name)
-{
-    for (int i = 0; names[i]; i++)
-        if (strcmp(names[i], name) == 0)
-            return i;
-    return -1;
-}
-
 bool xo_contradiction(xo_report *report, const xo_lookup *earlier, const xo_lookup *later,
                       int cells)
 {

@@ -3,6 +3,7 @@
 #define XO_CERTIFICATE_H
 
 #include "cell.h"
+#include "names.h"
 #include "pseudolosovia.h"
 #include "report.h"
 
@@ -70,9 +71,6 @@ void xo_certificate_destroy(xo_certificate *certificate);
 /* Copies both strings. False if memory runs out. */
 bool xo_meta_add(xo_certificate *certificate, const char *key, const char *value);
 const char *xo_meta_find(const xo_certificate *certificate, const char *key);
-
-/* The position of `name` in a list of names that ends in NULL, or -1. */
-int xo_name_index(const char *const *names, const char *name);
 
 /* Whether the board, K and T are within the limits, with T at least `least_t`. */
 bool xo_question_in_limits(xo_question question, int least_t, xo_report *report);

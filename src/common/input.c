@@ -5,17 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "utf8.h"
+enum { INPUT_BLOCK = 32 * 1024, INPUT_LARGEST_GROWTH = 16 * 1024 * 1024 };
 
-enum { INPUT_BLOCK = 32 * 1024, UTF16_BLOCK = 4096, INPUT_LARGEST_GROWTH = 16 * 1024 * 1024 };
-
-void xo_input_init(xo_input *input, xo_read_function read, void *source)
+void xo_input_init(xo_input *input, xo_source source)
 {
     /* Until the first read the window is empty, and still has its padding. */
     static char nothing[XO_INPUT_PADDING];
     memset(input, 0, sizeof *input);
     input->counted = input->at = input->end = nothing;
-    input->read = read;
     input->source = source;
     input->line = input->column = 1;
 }
@@ -23,26 +20,26 @@ void xo_input_init(xo_input *input, xo_read_function read, void *source)
 void xo_input_destroy(xo_input *input)
 {
     free(input->data);
-    xo_input_init(input, xo_read_text, NULL);
+    xo_input_init(input, input->source);
     input->ended = true;
 }
 
-long xo_read_text(void *text_source, char *into, size_t room)
+static long read_span(void *context, char *into, size_t room)
 {
-    xo_text_source *source = (xo_text_source *)text_source;
-    size_t size = source->length < room ? source->length : room;
+    xo_span *text = (xo_span *)context;
+    size_t size = text->length < room ? text->length : room;
     if (size > 0) {
-        memcpy(into, source->text, size);
-        source->text += size;
-        source->length -= size;
+        memcpy(into, text->bytes, size);
+        text->bytes += size;
+        text->length -= size;
     }
     return (long)size;
 }
 
-long xo_read_stream(void *stream, char *into, size_t room)
+xo_source xo_span_source(xo_span *text)
 {
-    size_t size = fread(into, 1, room, (FILE *)stream);
-    return size == 0 && ferror((FILE *)stream) ? -1 : (long)size;
+    xo_source source = {read_span, text};
+    return source;
 }
 
 /* Counts the bytes that equal `value` under `mask`. Every byte of every file passes through here,
@@ -123,92 +120,28 @@ static bool make_input_room(xo_input *input)
     return !input->ended;
 }
 
-static size_t read_raw(xo_input *input, void *into, size_t room)
+static void read_block(xo_input *input)
 {
-    long size = input->read(input->source, (char *)into, room);
-    if (size <= 0)
-        end_input(input, size == 0 ? 0 : errno ? errno : EIO);
-    return size > 0 ? (size_t)size : 0;
-}
-
-static uint32_t utf16_unit(const xo_input *input, const unsigned char *bytes)
-{
-    int high = input->encoding == XO_UTF16_BIG ? 0 : 1;
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
-}
-
-/* A broken character becomes the byte 0xFF, which no reader takes for text. Returns the number of
- * bytes converted. */
-static size_t convert_utf16(xo_input *input, const unsigned char *raw, size_t size)
-{
-    size_t i = 0;
-    for (; size - i >= 2; i += 2) {
-        uint32_t unit = utf16_unit(input, raw + i);
-        if ((unit & 0xFC00) == 0xD800) {
-            if (size - i < 4)
-                break;
-            uint32_t low = utf16_unit(input, raw + i + 2);
-            if ((low & 0xFC00) == 0xDC00) {
-                unit = 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
-                i += 2;
-            }
-        }
-        if (unit >= 0xD800 && unit <= 0xDFFF)
-            *input->end++ = '\xFF';
+    if (make_input_room(input)) {
+        long size = input->source.read(input->source.context, input->end, INPUT_BLOCK);
+        if (size > 0)
+            input->end += size;
         else
-            input->end += xo_utf8_encode(unit, input->end);
+            end_input(input, size == 0 ? 0 : errno ? errno : EIO);
     }
-    return i;
-}
-
-static void read_utf16(xo_input *input)
-{
-    unsigned char raw[UTF16_BLOCK];
-    size_t size = input->held_count;
-    memcpy(raw, input->held, size);
-    size += read_raw(input, raw + size, sizeof raw - size);
-    size_t converted = convert_utf16(input, raw, size);
-    input->held_count = size - converted;
-    memcpy(input->held, raw + converted, input->held_count);
-    if (input->ended && input->held_count > 0)
-        *input->end++ = '\xFF';
-}
-
-/* The first read is short enough that its bytes can be moved aside and converted. */
-static void read_first_block(xo_input *input)
-{
-    unsigned char raw[UTF16_BLOCK];
-    size_t size = read_raw(input, raw, sizeof raw);
-    while (!input->ended && size < 3 && raw[0] >= 0xEF)
-        size += read_raw(input, raw + size, sizeof raw - size);
-
-    input->encoding = XO_UTF8;
-    if (size >= 2 && !input->refuse_utf16 && (raw[0] ^ raw[1]) == 1 && raw[0] >= 0xFE) {
-        input->encoding = raw[0] == 0xFF ? XO_UTF16_LITTLE : XO_UTF16_BIG;
-        size_t converted = 2 + convert_utf16(input, raw + 2, size - 2);
-        input->held_count = size - converted;
-        memcpy(input->held, raw + converted, input->held_count);
-        return;
-    }
-    size_t mark = size >= 3 && memcmp(raw, XO_BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-    memcpy(input->end, raw + mark, size - mark);
-    input->end += size - mark;
+    if (input->data)
+        memset(input->end, 0, XO_INPUT_PADDING);
 }
 
 bool xo_input_fill(xo_input *input, size_t size)
 {
-    while (xo_input_size(input) < size && !input->ended) {
-        if (make_input_room(input)) {
-            if (input->encoding == XO_UNDETECTED)
-                read_first_block(input);
-            else if (input->encoding == XO_UTF8)
-                input->end += read_raw(input, input->end, INPUT_BLOCK);
-            else
-                read_utf16(input);
-        }
-        if (input->data)
-            memset(input->end, 0, XO_INPUT_PADDING);
+    if (!input->started) {
+        input->started = true;
+        if (xo_input_has(input, 0, XO_BYTE_ORDER_MARK))
+            input->counted = input->at += strlen(XO_BYTE_ORDER_MARK);
     }
+    while (xo_input_size(input) < size && !input->ended)
+        read_block(input);
     return xo_input_size(input) >= size;
 }
 
@@ -218,14 +151,6 @@ bool xo_input_has(xo_input *input, size_t offset, const char *text)
         if (xo_input_peek(input, offset + i) != (unsigned char)text[i])
             return false;
     return true;
-}
-
-int xo_input_skip_space(xo_input *input)
-{
-    int c;
-    while (xo_is_space(c = xo_input_peek(input, 0)))
-        xo_input_consume(input, 1);
-    return c;
 }
 
 int xo_input_skip_gap(xo_input *input)

@@ -60,36 +60,9 @@ bool xo_out_of_memory(xo_report *report)
     return xo_fault(report, XO_OUT_OF_MEMORY, "out of memory");
 }
 
-bool xo_report_add(xo_report *report, const char *format, ...)
-{
-    size_t used = strlen(report->message);
-    va_list values;
-    va_start(values, format);
-    vsnprintf(report->message + used, sizeof report->message - used, format, values);
-    va_end(values);
-    return false;
-}
-
 bool xo_report_is(const xo_report *report, xo_code code)
 {
     return strcmp(report->code, xo_code_name(code)) == 0;
-}
-
-xo_excerpt xo_excerpt_of(const char *bytes, size_t length)
-{
-    xo_excerpt excerpt = {""};
-    const size_t room = sizeof excerpt.text - sizeof "\\xFF...";
-    size_t used = 0, taken = 0;
-    for (; taken < length && used <= room; taken++) {
-        unsigned char byte = (unsigned char)bytes[taken];
-        if (byte >= ' ' && byte <= '~')
-            excerpt.text[used++] = (char)byte;
-        else
-            used += (size_t)snprintf(excerpt.text + used, sizeof "\\xFF", "\\x%02X", byte);
-    }
-    if (taken < length)
-        memcpy(excerpt.text + used, "...", sizeof "...");
-    return excerpt;
 }
 
 const char *xo_plural(size_t count)

@@ -1,18 +1,8 @@
-/* Filling in an xo_report. Each function that reports a fault returns false, so that a caller can
- * report and leave in one statement. */
+/* The codes of faults, and the verdict that each gives. */
 #ifndef XO_REPORT_H
 #define XO_REPORT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "xocert/xocert.h"
-
-#ifdef __GNUC__
-#define XO_PRINTF(string, first) __attribute__((format(printf, string, first)))
-#else
-#define XO_PRINTF(string, first)
-#endif
+#include "message.h"
 
 #define XO_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -55,19 +45,11 @@ const char *xo_verdict_name(xo_verdict verdict);
 /* The only way to XO_VERIFIED. Returns true. */
 bool xo_proved(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
 
-/* The code decides the verdict. The place is cleared: set it afterwards. */
+/* The code decides the verdict. The place is cleared: set it afterwards. Returns false. */
 bool xo_fault(xo_report *report, xo_code code, const char *format, ...) XO_PRINTF(3, 4);
 bool xo_out_of_memory(xo_report *report);
 
-/* Adds to the message. Returns false. */
-bool xo_report_add(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
 bool xo_report_is(const xo_report *report, xo_code code);
-
-/* Somebody else's bytes, made fit for a message: printable ASCII, and cut short if long. */
-typedef struct {
-    char text[48];
-} xo_excerpt;
-xo_excerpt xo_excerpt_of(const char *bytes, size_t length);
 
 /* "s", unless the count is 1. */
 const char *xo_plural(size_t count);

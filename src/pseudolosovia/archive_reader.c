@@ -1,27 +1,32 @@
-/* Each value has a fast path for its usual spelling, wholly inside the window, and a slow path that
- * takes the rest and words the faults. The window's zero padding is not white space, so a value cut
- * by the window's end always takes the slow path. */
 #include "archive_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "archive_scan.h"
 #include "token.h"
 
-enum { LONGEST_VALUE = 64 };
+enum { LONGEST_VALUE = 64, VALUES_AT_ONCE = 1024 };
 
-static bool blame_here(xo_archive_reader *reader)
+typedef struct {
+    xo_input *input;
+    const xo_archive_shortcuts *shortcuts;
+    xo_report *report;
+    xo_archive_test test;
+    int match, game, query; /* where the reader is, from 1, or 0 */
+    size_t match_room, verdict_room, lookup_room;
+} archive_reader;
+
+static bool blame_here(archive_reader *reader)
 {
-    if (reader->test > 0)
-        xo_report_add(reader->report, " (test %d", reader->test);
+    if (reader->test.number > 0)
+        xo_report_add(reader->report, " (test %d", reader->test.number);
     if (reader->match > 0)
         xo_report_add(reader->report, ", match %d", reader->match);
     if (reader->game > 0)
         xo_report_add(reader->report, ", game %d", reader->game);
     if (reader->query > 0)
         xo_report_add(reader->report, ", query %d", reader->query);
-    xo_report_add(reader->report, "%s", reader->test > 0 ? ")" : "");
+    xo_report_add(reader->report, "%s", reader->test.number > 0 ? ")" : "");
     return xo_input_blame(reader->input, 0, reader->report);
 }
 
@@ -36,23 +41,13 @@ static bool looks_run_together(const char *word, size_t length)
     return digits > 2 || (digits == 2 && (word[0] == '0' || memchr(word + 1, '-', length - 1)));
 }
 
-static bool read_number_slowly(xo_archive_reader *reader, const char *what, int least, int most,
-                               int *value)
+static bool refuse_number(archive_reader *reader, const char *what, int least, int most)
 {
     xo_input *input = reader->input;
-    xo_input_skip_space(input);
-    size_t length = xo_word_length(input, LONGEST_VALUE);
-    int64_t wide = 0;
-    /* A leading zero is refused, because "01" may be "0 1" with its space lost. */
-    size_t sign = input->at[0] == '-';
-    bool plain = xo_parse_integer(input->at, length, &wide) &&
+    size_t length = xo_word_length(input, LONGEST_VALUE), sign = input->at[0] == '-';
+    int64_t unused = 0;
+    bool plain = xo_parse_integer(input->at, length, &unused) &&
                  (input->at[sign] != '0' || length == sign + 1);
-    if (plain && wide >= least && wide <= most) {
-        *value = (int)wide;
-        xo_input_consume(input, length);
-        xo_input_skip_space(input);
-        return true;
-    }
     xo_code code = plain ? XO_BAD_VALUE : XO_BAD_NUMBER;
     xo_fault(reader->report, length == 0 ? XO_TRUNCATED : code,
              "expected %s, from %d to %d, found %s", what, least, most, xo_found_at(input, 0).text);
@@ -62,13 +57,27 @@ static bool read_number_slowly(xo_archive_reader *reader, const char *what, int 
     return false;
 }
 
-static inline bool read_number(xo_archive_reader *reader, const char *what, int least, int most,
+static inline bool ends_word(int c)
+{
+    return xo_is_space(c) || c == XO_END;
+}
+
+/* A leading zero is refused, because "01" may be "0 1" with its space lost. */
+static inline bool read_number(archive_reader *reader, const char *what, int least, int most,
                                int *value)
 {
-    size_t size = 0;
-    if (!xo_scan_small_number(reader->input->at, value, &size) || *value < least || *value > most)
-        return read_number_slowly(reader, what, least, most, value);
-    xo_input_consume(reader->input, size);
+    xo_input *input = reader->input;
+    size_t sign = xo_input_skip_space(input) == '-', length = sign;
+    int64_t size = 0;
+    int c = 0;
+    for (; xo_is_digit(c = xo_input_peek(input, length)) && length < sizeof "999999999"; length++)
+        size = size * 10 + (c - '0');
+    int64_t number = sign ? -size : size;
+    if (length == sign || !ends_word(c) || (input->at[sign] == '0' && length > sign + 1) ||
+        number < least || number > most)
+        return refuse_number(reader, what, least, most);
+    *value = (int)number;
+    xo_input_consume(input, length + (c != XO_END));
     return true;
 }
 
@@ -86,44 +95,61 @@ static void *with_room(void *list, size_t *room, size_t count, size_t item_size)
     return grown;
 }
 
-static bool read_verdicts(xo_archive_reader *reader, int games)
+static size_t at_most(size_t count, size_t most)
 {
-    xo_certificate *archive = &reader->archive;
-    const int most = archive->max_verdict;
-    for (reader->game = 1; reader->game <= games;) {
+    return count < most ? count : most;
+}
+
+static size_t take_numbers(archive_reader *reader, int least, int most, size_t wanted,
+                           int8_t *numbers)
+{
+    return reader->shortcuts
+               ? reader->shortcuts->numbers(reader->input, least, most, wanted, numbers)
+               : 0;
+}
+
+static bool read_some_verdicts(archive_reader *reader, size_t count, int8_t *verdicts)
+{
+    int most = reader->test.archive.max_verdict, before = reader->game, value = 0;
+    for (size_t done = 0;
+         (done += take_numbers(reader, -most, most, count - done, verdicts + done)) < count;) {
+        reader->game = before + (int)done + 1;
+        if (!read_number(reader, "a verdict", -most, most, &value))
+            return false;
+        verdicts[done++] = (int8_t)value;
+    }
+    reader->game = before + (int)count;
+    return true;
+}
+
+static bool read_verdicts(archive_reader *reader, int games)
+{
+    xo_certificate *archive = &reader->test.archive;
+    while (reader->game < games) {
+        size_t count = at_most((size_t)(games - reader->game), 16 * (size_t)VALUES_AT_ONCE);
         archive->verdicts = (int8_t *)with_room(archive->verdicts, &reader->verdict_room,
-                                                archive->game_count + XO_SCAN_BLOCK, 1);
+                                                archive->game_count + count, 1);
         if (!archive->verdicts)
             return xo_out_of_memory(reader->report);
-        int8_t *verdicts = archive->verdicts + archive->game_count;
-        size_t count = 0, size = 0;
-        /* Only while a block can't hold more verdicts than the match has left. */
-        if (games - reader->game >= XO_SCAN_BLOCK / 2 &&
-            xo_input_fill(reader->input, XO_SCAN_BLOCK))
-            count = xo_scan_verdicts(reader->input->at, (uint8_t)most, verdicts, &size);
-        if (count > 0) {
-            xo_input_consume(reader->input, size);
-        } else {
-            int value = 0;
-            if (!read_number(reader, "a verdict", -most, most, &value))
-                return false;
-            verdicts[count++] = (int8_t)value;
-        }
+        if (!read_some_verdicts(reader, count, archive->verdicts + archive->game_count))
+            return false;
         archive->game_count += count;
-        reader->game += (int)count;
     }
     reader->game = 0;
     return true;
 }
 
-static bool read_match(xo_archive_reader *reader)
+static bool read_match(archive_reader *reader)
 {
     static const char *const names[6] = {"X's x", "X's a", "X's c", "O's x", "O's a", "O's c"};
-    xo_certificate *archive = &reader->archive;
-    int parts[6], games = 0;
-    for (int i = 0; i < 6; i++)
-        if (!read_number(reader, names[i], 0, archive->rows * archive->cols - 1, &parts[i]))
+    xo_certificate *archive = &reader->test.archive;
+    int last_cell = archive->rows * archive->cols - 1, value = 0, games = 0;
+    int8_t parts[6];
+    for (size_t i = take_numbers(reader, 0, last_cell, 6, parts); i < 6; i++) {
+        if (!read_number(reader, names[i], 0, last_cell, &value))
             return false;
+        parts[i] = (int8_t)value;
+    }
     if (!read_number(reader, "the number of games", 0, XO_MAX_COUNT - (int)archive->game_count,
                      &games))
         return false;
@@ -138,12 +164,11 @@ static bool read_match(xo_archive_reader *reader)
     return read_verdicts(reader, games);
 }
 
-bool xo_read_matches(xo_archive_reader *reader)
+static bool read_matches(archive_reader *reader)
 {
-    xo_certificate *archive = &reader->archive;
+    xo_certificate *archive = &reader->test.archive;
     archive->match_count = archive->game_count = archive->lookup_count = 0;
-    reader->test++;
-    reader->queries = reader->query = 0;
+    reader->query = 0;
     int matches = 0;
     if (!read_number(reader, "the number of rows", 1, XO_MAX_CELLS, &archive->rows) ||
         !read_number(reader, "the number of columns, for at most 24 cells", 1,
@@ -155,73 +180,103 @@ bool xo_read_matches(xo_archive_reader *reader)
         if (!read_match(reader))
             return false;
     reader->match = 0;
-    return read_number(reader, "the number of queries", 0, XO_MAX_COUNT, &reader->queries);
+    return read_number(reader, "the number of queries", 0, XO_MAX_COUNT, &reader->test.queries);
 }
 
-static bool read_board_slowly(xo_archive_reader *reader, int cells, xo_bits *board)
+static bool refuse_board(archive_reader *reader, int cells, int crosses)
 {
-    xo_input *input = reader->input;
-    xo_input_skip_space(input);
-    size_t length = xo_word_length(input, LONGEST_VALUE);
-    int crosses = length == (size_t)cells ? xo_scan_board(input->at, cells, board) : -1;
-    if (xo_is_balanced(crosses, cells)) {
-        xo_input_consume(input, length);
-        xo_input_skip_space(input);
-        return true;
-    }
+    size_t length = xo_word_length(reader->input, LONGEST_VALUE);
     xo_fault(reader->report, length == 0 ? XO_TRUNCATED : XO_BAD_VALUE,
              "expected a board of %d X and O, in counts that differ by at most one, found %s",
-             cells, xo_found_at(input, 0).text);
-    if (crosses >= 0)
+             cells, xo_found_at(reader->input, 0).text);
+    if (length == (size_t)cells && strspn(reader->input->at, "XOxo") == length)
         xo_report_add(reader->report, ", with %d X and %d O", crosses, cells - crosses);
     else if (length > 0 && length < LONGEST_VALUE && length != (size_t)cells)
         xo_report_add(reader->report, ", of length %zu", length);
     return blame_here(reader);
 }
 
-bool xo_read_queries(xo_archive_reader *reader, size_t most)
+static bool read_board(archive_reader *reader, int cells, xo_lookup *lookup)
 {
-    xo_certificate *archive = &reader->archive;
     xo_input *input = reader->input;
-    const int cells = archive->rows * archive->cols;
-    for (archive->lookup_count = 0;
-         archive->lookup_count < most && reader->query < reader->queries;) {
-        reader->query++;
-        xo_lookup lookup = {0, false, 0, 0, 0, 0, 0};
-        xo_input_consume(input, *input->at == '\n'); /* the rest of a CRLF */
-        if (xo_is_balanced(xo_scan_board(input->at, cells, &lookup.board), cells) &&
-            xo_is_space(input->at[cells]))
-            xo_input_consume(input, (size_t)cells + 1);
-        else if (!read_board_slowly(reader, cells, &lookup.board))
-            return false;
-        archive->lookups = (xo_lookup *)with_room(archive->lookups, &reader->lookup_room,
-                                                  archive->lookup_count + 1, sizeof lookup);
-        if (!archive->lookups)
-            return xo_out_of_memory(reader->report);
-        archive->lookups[archive->lookup_count++] = lookup;
+    xo_input_skip_space(input);
+    int after = xo_input_peek(input, (size_t)cells), crosses = 0, noughts = 0;
+    xo_bits board = 0;
+    for (int cell = 0; cell < cells; cell++) { /* past the end of the text, the window has zeros */
+        int letter = input->at[cell] | ('a' - 'A');
+        board |= (xo_bits)(letter == 'x') << cell;
+        crosses += letter == 'x';
+        noughts += letter == 'o';
     }
+    if (crosses + noughts != cells || !ends_word(after) || !xo_is_balanced(crosses, cells))
+        return refuse_board(reader, cells, crosses);
+    xo_lookup query = {board, false, 0, 0, 0, 0, 0};
+    *lookup = query;
+    xo_input_consume(input, (size_t)cells + (after != XO_END));
     return true;
 }
 
-bool xo_read_archive_end(xo_archive_reader *reader)
+/* Replaces the archive's lookups with the next batch. */
+static bool read_queries(archive_reader *reader)
+{
+    xo_certificate *archive = &reader->test.archive;
+    int cells = archive->rows * archive->cols, before = reader->query;
+    size_t count = at_most((size_t)(reader->test.queries - before), reader->test.queries_at_once);
+    for (size_t done = 0; done < count;) {
+        size_t wanted = at_most(count - done, VALUES_AT_ONCE), taken = 0;
+        archive->lookups = (xo_lookup *)with_room(archive->lookups, &reader->lookup_room,
+                                                  done + wanted, sizeof(xo_lookup));
+        if (!archive->lookups)
+            return xo_out_of_memory(reader->report);
+        if (reader->shortcuts)
+            taken =
+                reader->shortcuts->boards(reader->input, cells, wanted, archive->lookups + done);
+        done += taken;
+        reader->query = before + (int)done + 1;
+        if (taken == 0 && !read_board(reader, cells, &archive->lookups[done++]))
+            return false;
+    }
+    archive->lookup_count = count;
+    reader->test.first_query = (size_t)before + 1;
+    reader->query = before + (int)count;
+    return true;
+}
+
+static bool read_test(archive_reader *reader, const xo_test_visitor *visitor)
+{
+    xo_archive_test *test = &reader->test;
+    test->number++;
+    test->queries_at_once = VALUES_AT_ONCE;
+    if (!read_matches(reader) || !visitor->begin(visitor->context, test))
+        return false;
+    do {
+        if (!read_queries(reader) || !visitor->queries(visitor->context, test))
+            return false;
+    } while (reader->query < test->queries);
+    return !visitor->end || visitor->end(visitor->context, test);
+}
+
+static bool read_end(archive_reader *reader)
 {
     if (xo_input_skip_space(reader->input) == XO_END)
         return xo_input_intact(reader->input, reader->report);
     xo_fault(reader->report, XO_SYNTAX, "expected the end of the text after %d test%s, found %s",
-             reader->tests, xo_plural((size_t)reader->tests), xo_found_at(reader->input, 0).text);
+             reader->test.tests, xo_plural((size_t)reader->test.tests),
+             xo_found_at(reader->input, 0).text);
     return xo_input_blame(reader->input, 0, reader->report);
 }
 
-bool xo_archive_reader_init(xo_archive_reader *reader, xo_input *input, xo_report *report)
+bool xo_read_tests(xo_input *input, const xo_test_visitor *visitor, xo_report *report)
 {
-    memset(reader, 0, sizeof *reader);
-    reader->input = input;
-    reader->report = report;
-    reader->archive.kind = XO_MATCHES;
-    return read_number_slowly(reader, "the number of tests", 0, XO_MAX_COUNT, &reader->tests);
-}
-
-void xo_archive_reader_destroy(xo_archive_reader *reader)
-{
-    xo_certificate_destroy(&reader->archive);
+    archive_reader reader;
+    memset(&reader, 0, sizeof reader);
+    reader.input = input;
+    reader.shortcuts = visitor->shortcuts;
+    reader.report = report;
+    reader.test.archive.kind = XO_MATCHES;
+    bool read = read_number(&reader, "the number of tests", 0, XO_MAX_COUNT, &reader.test.tests);
+    while (read && reader.test.number < reader.test.tests)
+        read = read_test(&reader, visitor);
+    xo_certificate_destroy(&reader.test.archive);
+    return read && read_end(&reader);
 }

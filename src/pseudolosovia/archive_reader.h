@@ -1,5 +1,5 @@
-/* Reads Pseudolosovia's input. Memory grows with what has been read, never with a declared count.
- */
+/* Reads Pseudolosovia's input, test by test. Memory grows with what has been read, never with a
+ * declared count. */
 #ifndef XO_ARCHIVE_READER_H
 #define XO_ARCHIVE_READER_H
 
@@ -7,26 +7,32 @@
 #include "input.h"
 
 typedef struct {
-    xo_input *input;
-    xo_report *report;
-    int tests, test;    /* declared, and begun so far */
-    int queries, query; /* the same, within this test */
-    int match, game;    /* where a fault is, or 0 */
-    xo_certificate archive;
-    size_t match_room, verdict_room, lookup_room;
-} xo_archive_reader;
+    int number, tests;      /* this test's, from 1, and how many the file declares */
+    int queries;            /* how many this test declares */
+    size_t first_query;     /* the number of the archive's first lookup, from 1 */
+    size_t queries_at_once; /* `begin` may raise it, to be given the queries in one batch */
+    xo_certificate archive; /* its lookups are the latest batch, with only their boards */
+} xo_archive_test;
 
-/* Reads the number of tests. All faults go to `report`. Destroy the reader in either case. */
-bool xo_archive_reader_init(xo_archive_reader *reader, xo_input *input, xo_report *report);
-void xo_archive_reader_destroy(xo_archive_reader *reader);
+/* Faster ways to take values. Each takes up to `wanted`, stops at anything unusual, which it leaves
+ * to the plain reader, and returns how many it took. */
+typedef struct {
+    size_t (*numbers)(xo_input *input, int least, int most, size_t wanted, int8_t *numbers);
+    size_t (*boards)(xo_input *input, int cells, size_t wanted, xo_lookup *lookups);
+} xo_archive_shortcuts;
 
-/* Reads the next test into `archive`, as far as the number of its queries. */
-bool xo_read_matches(xo_archive_reader *reader);
+/* For each test: `begin` once its matches are read, `queries` for each batch of queries (at least
+ * one, which may be empty), and then `end`, unless NULL. One that returns false ends the reading.
+ */
+typedef struct {
+    bool (*begin)(void *context, xo_archive_test *test);
+    bool (*queries)(void *context, xo_archive_test *test);
+    bool (*end)(void *context, xo_archive_test *test);
+    void *context;
+    const xo_archive_shortcuts *shortcuts; /* or NULL */
+} xo_test_visitor;
 
-/* Replaces the archive's lookups with the test's next queries, at most `most` of them. */
-bool xo_read_queries(xo_archive_reader *reader, size_t most);
-
-/* After the last test: nothing may be left over. */
-bool xo_read_archive_end(xo_archive_reader *reader);
+/* True if the whole text was read, with nothing left over. The report has a fault of the text. */
+bool xo_read_tests(xo_input *input, const xo_test_visitor *visitor, xo_report *report);
 
 #endif

@@ -2,6 +2,7 @@
  * output, which is also judged as an answer to a small Pseudolosovia input. */
 #include "forgotten_judge.h"
 #include "fuzz.h"
+#include "input.h"
 #include "oracle.h"
 #include "pseudolosovia_judge.h"
 
@@ -65,13 +66,14 @@ static xo_verdict naive_pseudolosovia(const word_list *list)
                                                                          : XO_REJECTED;
 }
 
-static void compare(xo_judge_function judge, const char *input, xo_text_source output,
-                    xo_verdict truth)
+static void compare(xo_judge judge, const char *input, xo_span output, xo_verdict truth)
 {
-    xo_text_source question = {input, strlen(input)};
+    xo_span question = {input, strlen(input)};
     xo_report ruling;
-    xo_judge_sources(judge, (xo_judge_source){xo_read_text, &question},
-                     (xo_judge_source){xo_read_text, &output}, (xo_judge_source){0}, NULL, &ruling);
+    xo_run_judge(
+        judge,
+        (xo_judge_files){.input = xo_span_source(&question), .output = xo_span_source(&output)},
+        &ruling);
     insist(ruling.verdict == truth, "the naive judge agrees", &ruling);
     insist_printable(&ruling);
 }
@@ -85,7 +87,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char input[40];
     snprintf(input, sizeof input, "%d %d %d\n", n, q.k, q.t);
     word_list list = split(data + 3, size - 3);
-    xo_text_source output = {(const char *)data + 3, size - 3};
+    xo_span output = {(const char *)data + 3, size - 3};
     compare(xo_judge_forgotten_game, input, output, naive_forgotten_game(&list, q));
     compare(xo_judge_pseudolosovia, "1 2 3 1 1 2 0 1 4 0 0 2 1 -1 2 XOOXXO XXXOOO", output,
             naive_pseudolosovia(&list));

@@ -26,9 +26,9 @@ static void compare_with_oracle(const xo_certificate *claim, const xo_report *re
 
 static void read_back(xo_buffer *text, const xo_certificate *claim, const xo_report *verdict)
 {
-    xo_text_source source = {text->data, text->length};
+    xo_span source = {text->data, text->length};
     xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
+    xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &input, (int)claim->rule);
     xo_certificate again;
@@ -67,9 +67,9 @@ static void write_each_way(const xo_certificate *claim, const xo_report *verdict
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    xo_text_source source = {(const char *)data, size};
+    xo_span source = {(const char *)data, size};
     xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
+    xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &input, size % 8 == 0 ? XO_EXACT : XO_NO_RULE);
     xo_certificate claim;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "archive_reader.h"
+#include "archive_shortcuts.h"
 #include "archive_text.h"
 #include "match_oracle.h"
 #include "matcher.h"
@@ -11,7 +11,7 @@
 static void agree(bool condition, const char *message)
 {
     if (!condition) {
-        fprintf(stderr, "the matcher and the audit disagree: %s\n", message);
+        fprintf(stderr, "the fast code and the plain code disagree: %s\n", message);
         abort();
     }
 }
@@ -39,22 +39,50 @@ static bool solve_test(xo_matcher *matcher, xo_certificate *archive, xo_buffer *
     return consistent;
 }
 
+typedef struct {
+    xo_matcher *matcher;
+    xo_buffer *answers;
+    bool contradictory;
+} solving;
+
+static bool ask_for_all_queries(void *context, xo_archive_test *test)
+{
+    (void)context;
+    test->queries_at_once = SIZE_MAX;
+    return true;
+}
+
+static bool solve_next(void *context, xo_archive_test *test)
+{
+    solving *job = context;
+    job->contradictory |= !solve_test(job->matcher, &test->archive, job->answers);
+    return true;
+}
+
+static int solve_with(const xo_archive_shortcuts *shortcuts, xo_span text, xo_buffer *answers,
+                      xo_report *report)
+{
+    xo_input input;
+    xo_input_init(&input, xo_span_source(&text));
+    solving job = {xo_matcher_create(), answers, false};
+    bool read = xo_read_tests(
+        &input, &(xo_test_visitor){ask_for_all_queries, solve_next, NULL, &job, shortcuts}, report);
+    xo_matcher_destroy(job.matcher);
+    xo_input_destroy(&input);
+    return read ? job.contradictory : 2;
+}
+
 int product_solve_matches(const char *text, size_t length, xo_buffer *answers)
 {
-    xo_text_source source = {text, length};
-    xo_input input;
-    xo_input_init(&input, xo_read_text, &source);
-    xo_archive_reader reader;
-    xo_report report;
-    xo_matcher *matcher = xo_matcher_create();
-    bool read = xo_archive_reader_init(&reader, &input, &report), consistent = true;
-    while (read && reader.test < reader.tests) {
-        read = xo_read_matches(&reader) && xo_read_queries(&reader, SIZE_MAX);
-        consistent = read && solve_test(matcher, &reader.archive, answers) && consistent;
-    }
-    read = read && xo_read_archive_end(&reader);
-    xo_matcher_destroy(matcher);
-    xo_archive_reader_destroy(&reader);
-    xo_input_destroy(&input);
-    return read ? !consistent : 2;
+    xo_buffer fast_answers = {0};
+    xo_report plain = {0}, fast = {0};
+    int status = solve_with(NULL, (xo_span){text, length}, answers, &plain);
+    agree(solve_with(&xo_vectorised_shortcuts, (xo_span){text, length}, &fast_answers, &fast) ==
+                  status &&
+              strcmp(xo_buffer_string(answers), xo_buffer_string(&fast_answers)) == 0 &&
+              strcmp(plain.message, fast.message) == 0 && plain.line == fast.line &&
+              plain.column == fast.column,
+          "on reading the text");
+    xo_buffer_destroy(&fast_answers);
+    return status;
 }

@@ -1,7 +1,20 @@
 #include "problem.h"
 
-const char *const xo_problem_names[] = {"forgotten-game", "pseudolosovia", NULL};
-const xo_problem *const xo_problems[] = {&xo_forgotten_game, &xo_pseudolosovia};
+#include "input.h"
+
+extern const xo_problem xo_forgotten_game, xo_pseudolosovia;
+
+static const xo_problem *const problems[] = {&xo_forgotten_game, &xo_pseudolosovia};
+
+const xo_problem *xo_problem_at(int index)
+{
+    return (size_t)index < XO_COUNT(problems) ? problems[index] : NULL;
+}
+
+const char *xo_problem_name(int index)
+{
+    return xo_problem_at(index) ? problems[index]->name : NULL;
+}
 
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,
                   xo_buffer *answer, xo_report *report)
@@ -11,10 +24,7 @@ bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, x
         return xo_out_of_memory(report);
     if (!answer)
         return true;
-    xo_text_source source = {input->data, input->length};
-    xo_input text;
-    xo_input_init(&text, xo_read_text, &source);
-    bool solved = problem->solve(&text, answer, report);
-    xo_input_destroy(&text);
+    xo_span source = {input->data, input->length};
+    bool solved = problem->solve(xo_span_source(&source), answer, report);
     return solved && (!answer->failed || xo_out_of_memory(report));
 }

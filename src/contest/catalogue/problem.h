@@ -30,24 +30,23 @@ typedef struct {
     int subtask_count; /* 1 means pass-fail */
     xo_subtask subtasks[XO_MAX_SUBTASKS];
 
-    xo_judge_function judge;
+    xo_judge judge;
     /* Writes an answer that the verifier has checked. */
-    bool (*solve)(xo_input *input, xo_buffer *answer, xo_report *report);
+    bool (*solve)(xo_source input, xo_buffer *answer, xo_report *report);
+    /* Writes verified certificates for an output that the judge has accepted. */
+    bool (*certify)(xo_source input, xo_source output, xo_buffer *json, xo_report *report);
 
     xo_input_list tests;             /* the samples, and then each subtask's, in order */
     int (*subtask_of)(size_t test);  /* from 1, or 0 for a sample */
     xo_input_list from_the_smallest; /* for stress */
 
     const char *statement, *checker_source, *validator_source;
-    const char *judge_name, *respell_name; /* of the functions in those sources */
-    const xo_solution *solutions;          /* ends in one with no name */
+    const xo_solution *solutions; /* ends in one with no name */
 } xo_problem;
 
-extern const xo_problem xo_forgotten_game, xo_pseudolosovia;
-
-/* In the same order. The names end in NULL. */
-extern const char *const xo_problem_names[];
-extern const xo_problem *const xo_problems[];
+/* From 0, which is the default. Both give NULL past the last. */
+const xo_problem *xo_problem_at(int index);
+const char *xo_problem_name(int index);
 
 /* Appends an input of a list and, unless `answer` is NULL, its checked answer. */
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,

@@ -1,27 +1,33 @@
-/* How each judge calls a checker, and how it wants the ruling. docs/judge.md has the table. */
+/* How a judge calls a checker, and how it wants the ruling. */
 #ifndef XO_PROTOCOL_H
 #define XO_PROTOCOL_H
 
 #include "judging.h"
 
-typedef enum { XO_TESTLIB, XO_KATTIS, XO_CMS, XO_DMOJ, XO_PETLJA } xo_protocol;
-extern const char *const xo_protocol_names[];
-
-/* A judge error in every protocol that has one. */
+/* The exit status for a judge error. */
 enum { XO_CHECKER_FAILED = 3 };
 
 typedef struct {
-    xo_protocol protocol;
     const char *input, *output, *jury; /* no output means standard input */
-    const char *report;                /* testlib's report file, or Kattis's feedback folder */
+    const char *report;                /* where the judge wants the message, if it says */
     bool xml;
-} xo_checker_call;
+} xo_call;
 
-/* Reads the arguments, which end in NULL, and judges the files that they name. */
-void xo_judge_call(xo_checker_call *call, char **arguments, xo_judge_function judge,
-                   const xo_keeper *keeper, xo_report *ruling);
+typedef struct {
+    const char *name, *usage;
+    /* The arguments end in NULL. False if they don't fit `usage`. */
+    bool (*parse)(xo_call *call, char **arguments);
+    /* False if the ruling could not be written. */
+    bool (*tell)(const xo_call *call, xo_verdict verdict, const char *message);
+    int status[4]; /* for a judge error, AC, WA and PE: the order of xo_verdict */
+    bool uses_standard_output;
+} xo_protocol;
+
+/* Opens the files that the arguments name. They stay open until the program ends. */
+bool xo_open_call(const xo_protocol *protocol, char **arguments, xo_call *call,
+                  xo_judge_files *files, xo_report *ruling);
 
 /* Gives the ruling to the judge, and returns the exit status. */
-int xo_announce(const xo_checker_call *call, const xo_report *ruling);
+int xo_announce(const xo_protocol *protocol, const xo_call *call, const xo_report *ruling);
 
 #endif

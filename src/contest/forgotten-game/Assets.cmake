@@ -2,13 +2,10 @@
 cmake_minimum_required(VERSION 3.21)
 include("${SOURCES}/../cmake/JoinSources.cmake")
 
-set(reading report.c certificate.c utf8.c input.c token.c)
-set(forgotten ${reading} kernel.c replay.c game_check.c position.c judging.c
-              forgotten_rules.c forgotten_judge.c)
-embed_program(forgotten_checker ${forgotten} protocol.c programs/checker_main.c)
-embed_program(forgotten_validator ${reading} buffer.c judging.c forgotten_rules.c
-              forgotten_validation.c
-              programs/validator_main.c)
+embed_checker(forgotten_checker xo_judge_forgotten_game report.c certificate.c
+              kernel.c replay.c game_check.c position.c forgotten_rules.c forgotten_judge.c)
+embed_validator(forgotten_validator xo_respell_forgotten_game
+                words.c forgotten_rules.c forgotten_validator.c)
 
 set(solution solutions/weave.c)
 embed_file(forgotten_statement statement.md)

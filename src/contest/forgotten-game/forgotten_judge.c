@@ -6,40 +6,34 @@
 
 #include "forgotten_rules.h"
 #include "position.h"
-#include "token.h"
 
-static bool refuse_board_row(xo_input *text, int row, size_t n, size_t good, xo_report *ruling)
+static bool refuse_board_row(const xo_words *text, int row, size_t n, xo_report *ruling)
 {
     char what[96];
     snprintf(what, sizeof what, "row %d of the board (%zu of X, O and '.')%s", row, n,
              row == 1 ? " or 'nemoguce'" : "");
-    int next = xo_input_peek(text, good);
     xo_expected(text, what, ruling);
-    if (good < n && next == ' ')
-        return xo_report_add(ruling, "; write a row with no spaces");
-    if (good > 0 && (next == XO_END || xo_is_space(next)))
-        return xo_report_add(ruling, ", which has %zu", good);
-    if (good > 0)
+    size_t good = strspn(text->word, "XO.");
+    if (good == 0)
+        return false;
+    if (good < text->length)
         return xo_report_add(ruling, "; character %zu is '%s'", good + 1,
-                             xo_excerpt_of(text->at + good, 1).text);
-    return false;
+                             xo_excerpt_of(text->word + good, 1).text);
+    if (good < n && text->next == ' ')
+        return xo_report_add(ruling, "; write a row with no spaces");
+    return xo_report_add(ruling, ", which has %zu", good);
 }
 
-static bool read_board_rows(xo_input *text, xo_certificate *game, xo_report *ruling)
+static bool read_board_rows(xo_words *text, xo_certificate *game, xo_report *ruling)
 {
     size_t n = (size_t)game->cols;
     game->board = (char *)malloc(n * n);
     if (!game->board)
         return xo_out_of_memory(ruling);
-    for (int row = 1; row <= game->rows; row++) {
-        xo_input_skip_space(text);
-        xo_input_fill(text, n + 1);
-        size_t good = strspn(text->at, "XO."); /* the window ends in a zero byte */
-        int next = xo_input_peek(text, good);
-        if (good != n || !(next == XO_END || xo_is_space(next)))
-            return refuse_board_row(text, row, n, good, ruling);
-        memcpy(game->board + (size_t)(row - 1) * n, text->at, n);
-        xo_input_consume(text, n);
+    for (int row = 1; row <= game->rows; row++, xo_next_word(text)) {
+        if (text->length != n || strspn(text->word, "XO.") != n)
+            return refuse_board_row(text, row, n, ruling);
+        memcpy(game->board + (size_t)(row - 1) * n, text->word, n);
     }
     return true;
 }
@@ -56,9 +50,9 @@ static bool check_impossible(xo_question q, xo_report *ruling)
 }
 
 /* The whole shape is checked before the truth, so that WA always means a well-formed answer. */
-static bool check_full_answer(xo_input *text, xo_question q, xo_certificate *answer,
-                              xo_report *ruling)
+bool xo_rule_on_answer(xo_words *text, xo_certificate *answer, xo_report *ruling)
 {
+    xo_question q = {answer->rows, answer->cols, answer->k, answer->t};
     if (xo_take_word(text, "nemoguce")) {
         answer->kind = XO_REFUTATION;
         return xo_expect_end(text, ruling) && check_impossible(q, ruling);
@@ -78,7 +72,7 @@ static bool check_full_answer(xo_input *text, xo_question q, xo_certificate *ans
 }
 
 /* The official tests' jury files hold only 1 or 0, for whether a game exists. */
-static bool audit_jury(xo_input *jury, xo_question q, xo_report *ruling)
+static bool audit_jury(xo_words *jury, xo_question q, xo_report *ruling)
 {
     if (xo_take_word(jury, "0"))
         return xo_expect_end(jury, ruling) && check_impossible(q, ruling);
@@ -88,23 +82,22 @@ static bool audit_jury(xo_input *jury, xo_question q, xo_report *ruling)
                 xo_fault(ruling, XO_WRONG_RESULT, "it says that a game exists, but none does"));
     xo_certificate answer;
     xo_certificate_ask(&answer, q);
-    bool right = check_full_answer(jury, q, &answer, ruling);
+    bool right = xo_rule_on_answer(jury, &answer, ruling);
     xo_certificate_destroy(&answer);
     return right;
 }
 
-void xo_judge_forgotten_game(const xo_judge_files *files, xo_report *ruling)
+void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling)
 {
     xo_question question = {0, 0, 0, 0};
-    if (!xo_read_contest_question(files->input, &question, ruling)) {
+    if (!xo_read_contest_question(input, &question, ruling)) {
         xo_blame_setter(ruling, "the input");
-    } else if (files->jury && !audit_jury(files->jury, question, ruling)) {
+    } else if (jury && !audit_jury(jury, question, ruling)) {
         xo_blame_setter(ruling, "the jury's answer");
     } else {
         xo_certificate answer;
         xo_certificate_ask(&answer, question);
-        if (check_full_answer(files->output, question, &answer, ruling) && files->keeper)
-            files->keeper->keep(files->keeper->context, &answer);
+        xo_rule_on_answer(output, &answer, ruling);
         xo_certificate_destroy(&answer);
     }
 }

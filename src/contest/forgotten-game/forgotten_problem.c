@@ -4,6 +4,7 @@
 #include "forgotten_judge.h"
 #include "forgotten_rules.h"
 #include "problem.h"
+#include "json/json_write.h"
 
 enum { SAMPLES = 2 };
 
@@ -63,7 +64,7 @@ static void write_in_order(size_t index, xo_buffer *input)
     xo_putf(input, "%zu %zu %zu\n", n, 2 + index / (n * n), 1 + index % (n * n));
 }
 
-static bool solve(xo_input *input, xo_buffer *answer, xo_report *report)
+static bool solve(xo_source input, xo_buffer *answer, xo_report *report)
 {
     xo_question question = {0};
     if (!xo_read_contest_question(input, &question, report))
@@ -74,6 +75,24 @@ static bool solve(xo_input *input, xo_buffer *answer, xo_report *report)
         xo_put_answer(answer, &certificate);
     xo_certificate_destroy(&certificate);
     return certified;
+}
+
+/* "nemoguce" comes with no proof, so the generator supplies one. */
+static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_report *report)
+{
+    xo_question question = {0};
+    if (!xo_read_contest_question(input, &question, report))
+        return false;
+    xo_words text;
+    xo_words_init(&text, output, XO_MAX_OUTPUT_BYTES);
+    xo_certificate answer;
+    xo_certificate_ask(&answer, question);
+    bool right = xo_rule_on_answer(&text, &answer, report) &&
+                 (answer.kind == XO_REFUTATION ? xo_certify(question, NULL, &answer, report)
+                                               : xo_check_answer(question, &answer, report)) &&
+                 xo_put_readable_certificate(json, &answer, report);
+    xo_certificate_destroy(&answer);
+    return right;
 }
 
 static const xo_solution solutions[] = {
@@ -97,12 +116,11 @@ const xo_problem xo_forgotten_game = {
     .subtasks = {{"N = K = 3", 20}, {"K = 2", 25}, {"4T ≤ N²", 25}, {"any other input", 30}},
     .judge = xo_judge_forgotten_game,
     .solve = solve,
+    .certify = certify,
     .tests = {XO_COUNT(tests), write_test},
     .subtask_of = subtask_of,
     .from_the_smallest = {ALL_INPUTS, write_in_order},
     .statement = xo_asset_forgotten_statement,
     .checker_source = xo_asset_forgotten_checker,
     .validator_source = xo_asset_forgotten_validator,
-    .judge_name = "xo_judge_forgotten_game",
-    .respell_name = "xo_respell_forgotten_game",
     .solutions = solutions};

@@ -1,16 +1,16 @@
 #include "forgotten_rules.h"
 
-#include "judging.h"
-
-bool xo_read_contest_question(xo_input *input, xo_question *question, xo_report *report)
+bool xo_read_contest_question(xo_source input, xo_question *question, xo_report *report)
 {
+    xo_words text;
+    xo_words_init(&text, input, SIZE_MAX);
     int32_t n = 0, k = 0, t = 0;
-    if (!xo_take_integer(input, &n) || !xo_take_integer(input, &k) || !xo_take_integer(input, &t))
-        return xo_expected(input, "the three numbers N K T", report);
+    if (!xo_take_integer(&text, &n) || !xo_take_integer(&text, &k) || !xo_take_integer(&text, &t))
+        return xo_expected(&text, "the three numbers N K T", report);
+    if (k < 2 || k > n || n > XO_CONTEST_MAX_N || t < 1 || t > n * n)
+        return xo_say(report, XO_MALFORMED, "%d %d %d is outside 2 <= K <= N <= %d, 1 <= T <= N*N",
+                      n, k, t, XO_CONTEST_MAX_N);
     xo_question read = {n, n, k, t};
     *question = read;
-    if (!xo_in_contest_range(n, k, t))
-        return xo_fault(report, XO_BAD_VALUE,
-                        "%d %d %d is outside 2 <= K <= N <= 100, 1 <= T <= N*N", n, k, t);
-    return xo_expect_end(input, report);
+    return xo_expect_end(&text, report);
 }

@@ -3,14 +3,9 @@
 #define XO_FORGOTTEN_RULES_H
 
 #include "certificate.h"
-#include "input.h"
+#include "words.h"
 
 enum { XO_CONTEST_MAX_N = 100 };
-
-static inline bool xo_in_contest_range(int n, int k, int t)
-{
-    return 2 <= k && k <= n && n <= XO_CONTEST_MAX_N && 1 <= t && t <= n * n;
-}
 
 /* From 1: the first subtask that fits. */
 static inline int xo_subtask_of(int n, int k, int t)
@@ -30,6 +25,6 @@ static inline bool xo_game_exists(int n, int k, int t)
 }
 
 /* Reads a whole input: N K T within the contest's range. */
-bool xo_read_contest_question(xo_input *input, xo_question *question, xo_report *report);
+bool xo_read_contest_question(xo_source input, xo_question *question, xo_report *report);
 
 #endif

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "execution.h"
+#include "input.h"
 
 const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
 
@@ -37,11 +38,11 @@ static xo_grade judge_output(const xo_trial_plan *plan, size_t index, const xo_b
     static const xo_grade grades[] = {XO_NO_GRADE, XO_AC, XO_WA, XO_PE};
     xo_buffer input = {0};
     if (xo_make_test(plan->problem, plan->inputs, index, &input, NULL, ruling)) {
-        xo_text_source asked = {input.data, input.length},
-                       answered = {output->data, output->length};
-        xo_judge_sources(plan->problem->judge, (xo_judge_source){xo_read_text, &asked},
-                         (xo_judge_source){xo_read_text, &answered}, (xo_judge_source){0}, NULL,
-                         ruling);
+        xo_span asked = {input.data, input.length}, answered = {output->data, output->length};
+        xo_run_judge(
+            plan->problem->judge,
+            (xo_judge_files){.input = xo_span_source(&asked), .output = xo_span_source(&answered)},
+            ruling);
     }
     xo_buffer_destroy(&input);
     return grades[ruling->verdict];

@@ -29,44 +29,33 @@ void xo_add_test(xo_package *package, size_t index, xo_buffer *input, xo_buffer 
                       !xo_make_test(problem, problem->tests, index, input, answer, package->report);
 }
 
-static void put_program(xo_buffer *out, const char *source)
-{
-    xo_put(out, "\n#ifdef __clang__ /* joined into one file, the headers' unused helpers draw a "
-                "warning */\n"
-                "#pragma clang diagnostic ignored \"-Wunused-function\"\n#endif\n");
-    xo_put(out, source);
-}
-
 static void put_preface(xo_buffer *out, const char *what, const xo_problem *problem)
 {
     xo_putf(
         out,
         "/* The %s for \"%s\", from xocert " XO_VERSION " (MIT licence).\n"
-        " *\n"
         " * It needs only the C library, and compiles as C11 or C++17. It is joined from xocert's\n"
         " * own sources, each under a ======== heading. Read it from main, at the end, upwards. "
-        "*/\n",
+        "*/\n"
+        "#ifdef __clang__ /* joined into one file, the headers' unused helpers draw a warning */\n"
+        "#pragma clang diagnostic ignored \"-Wunused-function\"\n#endif\n",
         what, problem->title);
 }
 
-void xo_add_checker(xo_package *package, const char *path, xo_protocol protocol)
+void xo_add_checker(xo_package *package, const char *path, const char *protocol_source)
 {
-    static const char *const constants[] = {"XO_TESTLIB", "XO_KATTIS", "XO_CMS", "XO_DMOJ",
-                                            "XO_PETLJA"};
     xo_buffer *out = xo_add_file(package, "%s", path);
     put_preface(out, "checker", package->problem);
-    xo_putf(out, "#define CHECKER_PROTOCOL %s\n#define CHECKER_JUDGE %s\n", constants[protocol],
-            package->problem->judge_name);
-    put_program(out, package->problem->checker_source);
+    xo_put(out, package->problem->checker_source);
+    xo_put(out, protocol_source);
 }
 
 void xo_add_validator(xo_package *package, const char *path, int valid_status)
 {
     xo_buffer *out = xo_add_file(package, "%s", path);
     put_preface(out, "input validator", package->problem);
-    xo_putf(out, "#define VALIDATOR_SUCCESS %d\n#define VALIDATOR_RESPELL %s\n", valid_status,
-            package->problem->respell_name);
-    put_program(out, package->problem->validator_source);
+    xo_putf(out, "#define VALIDATOR_SUCCESS %d\n", valid_status);
+    xo_put(out, package->problem->validator_source);
 }
 
 void xo_add_solutions(xo_package *package, const char *folder, bool scoring)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "assets.h"
 #include "contents.h"
 #include "statement.h"
 
@@ -44,7 +45,7 @@ static void add_kattis_files(xo_package *package, bool scoring)
     xo_put_statement(xo_add_file(package, "problem_statement/problem.en.tex"), problem,
                      XO_AS_KATTIS_TEX, scoring);
     xo_add_validator(package, "input_validators/validate.c", 42);
-    xo_add_checker(package, "output_validators/check/checker.c", XO_KATTIS);
+    xo_add_checker(package, "output_validators/check/checker.c", xo_asset_kattis_protocol);
     xo_add_solutions(package, "submissions", scoring);
     if (scoring)
         add_kattis_scoring(package);
@@ -106,7 +107,7 @@ static void lay_out_cms(xo_package *package)
     xo_put(xo_add_file(package, "Makefile"), cms_makefile);
     xo_put_statement(xo_add_file(package, "statement/statement.tex"), problem, XO_AS_TEX,
                      has_subtasks(package));
-    xo_add_checker(package, "check/checker.c", XO_CMS);
+    xo_add_checker(package, "check/checker.c", xo_asset_cms_protocol);
     xo_add_validator(package, "gen/validate.c", 0);
     xo_add_solutions(package, "sol", true);
     for (size_t i = 0; i < problem->tests.count; i++) {
@@ -140,7 +141,7 @@ static void lay_out_dmoj(xo_package *package)
         for (size_t i = group.first + 1; i <= group.end; i++)
             xo_putf(init, "  - {in: tests/%02zu.in, out: tests/%02zu.out}\n", i, i);
     }
-    xo_add_checker(package, "checker.c", XO_DMOJ);
+    xo_add_checker(package, "checker.c", xo_asset_dmoj_protocol);
     add_flat_files(package, "tests", xo_add_file(package, "statement.md"));
     package->next_step =
         "put the folder among the judge's problems, and enter statement.md and its "
@@ -165,7 +166,7 @@ static void lay_out_petlja(xo_package *package)
     xo_buffer *statement = xo_add_file(package, "statement.md");
     xo_putf(statement, "---\ntimelimit: %d\nmemlimit: %d\n---\n\n", problem->seconds,
             problem->mebibytes);
-    xo_add_checker(package, "checker.cpp", XO_PETLJA);
+    xo_add_checker(package, "checker.cpp", xo_asset_petlja_protocol);
     add_flat_files(package, "testcases", statement);
     package->next_step = "upload the statement, testcases, checker and scoring to Petlja";
 }
@@ -178,7 +179,7 @@ static void lay_out_testlib(xo_package *package)
         xo_test_group group = xo_group_of(package->problem, subtask);
         xo_putf(table, "%d %d %zu %zu\n", subtask, group.points, group.first + 1, group.end);
     }
-    xo_add_checker(package, "checker.c", XO_TESTLIB);
+    xo_add_checker(package, "checker.c", xo_asset_testlib_protocol);
     add_flat_files(package, "tests", xo_add_file(package, "statement.md"));
     package->next_step = "build checker.c, and run it as: checker INPUT OUTPUT ANSWER";
 }

@@ -2,12 +2,11 @@
 cmake_minimum_required(VERSION 3.21)
 include("${SOURCES}/../cmake/JoinSources.cmake")
 
-set(reading report.c certificate.c utf8.c input.c token.c)
-set(archive ${reading} pseudolosovia_rules.c pseudolosovia_audit.c archive_reader.c)
-embed_program(pseudolosovia_checker ${archive} judging.c pseudolosovia_judge.c protocol.c
-              programs/checker_main.c)
-embed_program(pseudolosovia_validator ${archive} buffer.c archive_text.c
-              pseudolosovia_validation.c programs/validator_main.c)
+set(auditing report.c certificate.c input.c token.c archive_reader.c
+             pseudolosovia_rules.c pseudolosovia_audit.c)
+embed_checker(pseudolosovia_checker xo_judge_pseudolosovia ${auditing} pseudolosovia_judge.c)
+embed_validator(pseudolosovia_validator xo_respell_pseudolosovia
+                ${auditing} archive_text.c pseudolosovia_validator.c)
 
 set(solution solutions/least_shift.c)
 embed_file(pseudolosovia_statement statement.md)

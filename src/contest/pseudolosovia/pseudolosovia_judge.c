@@ -2,15 +2,21 @@
  * its end, because a fault in it or in the jury's answer outranks the contestant's. */
 #include "pseudolosovia_judge.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "archive_reader.h"
 #include "pseudolosovia_audit.h"
 
 typedef struct {
-    xo_input *text;    /* NULL for a jury with no answer */
+    xo_words *text;    /* NULL for a jury with no answer */
     xo_report finding; /* XO_VERIFIED until a fault */
 } answer_sheet;
+
+typedef struct {
+    answer_sheet jury, contestant;
+    xo_audit audit;
+    xo_report *report;
+} marking;
 
 static bool still_readable(const answer_sheet *sheet)
 {
@@ -19,13 +25,13 @@ static bool still_readable(const answer_sheet *sheet)
 }
 
 static void explain_mistake(xo_report *finding, const xo_lookup *truth, const int32_t *given,
-                            const xo_archive_reader *reader, int query)
+                            const xo_archive_test *test, int query)
 {
     xo_fault(finding, given ? XO_WRONG_LOOKUP : XO_MISSED_LOOKUP, "test %d, query %d: found ",
-             reader->test, query);
+             test->number, query);
     if (given)
         xo_report_add(finding, "%d", *given);
-    xo_bits_text board = xo_spell_bits(truth->board, reader->archive.rows * reader->archive.cols);
+    xo_bits_text board = xo_spell_bits(truth->board, test->archive.rows * test->archive.cols);
     if (truth->known)
         xo_report_add(finding,
                       "%s, expected %d: %s is match %d, game %d, shifted %d down and %d right",
@@ -36,8 +42,8 @@ static void explain_mistake(xo_report *finding, const xo_lookup *truth, const in
 }
 
 /* After a wrong answer it reads on, since output with the wrong shape is PE and not WA. */
-static void mark_answer(answer_sheet *sheet, const xo_lookup *truth,
-                        const xo_archive_reader *reader, int query)
+static void mark_answer(answer_sheet *sheet, const xo_lookup *truth, const xo_archive_test *test,
+                        int query)
 {
     if (!still_readable(sheet))
         return;
@@ -45,65 +51,58 @@ static void mark_answer(answer_sheet *sheet, const xo_lookup *truth,
     bool known = !xo_take_word(sheet->text, "?");
     if (known && !xo_take_integer(sheet->text, &verdict)) {
         char what[80];
-        snprintf(what, sizeof what, "a verdict or '?' for test %d, query %d", reader->test, query);
+        snprintf(what, sizeof what, "a verdict or '?' for test %d, query %d", test->number, query);
         xo_expected(sheet->text, what, &sheet->finding);
     } else if (sheet->finding.verdict == XO_VERIFIED &&
                (known != truth->known || (known && verdict != truth->verdict))) {
-        explain_mistake(&sheet->finding, truth, known ? &verdict : NULL, reader, query);
+        explain_mistake(&sheet->finding, truth, known ? &verdict : NULL, test, query);
     }
 }
 
-static bool mark_queries(xo_archive_reader *reader, const xo_audit *audit, answer_sheet *sheets,
-                         const xo_keeper *keeper)
+static bool audit_test(void *context, xo_archive_test *test)
 {
-    xo_certificate *archive = &reader->archive;
-    do {
-        int before = reader->query;
-        if (!xo_read_queries(reader, keeper ? SIZE_MAX : 1024))
-            return false;
-        for (size_t i = 0; i < archive->lookup_count; i++) {
-            archive->lookups[i] = xo_audit_find(audit, archive->lookups[i].board);
-            mark_answer(&sheets[0], &archive->lookups[i], reader, before + (int)i + 1);
-            mark_answer(&sheets[1], &archive->lookups[i], reader, before + (int)i + 1);
-        }
-    } while (reader->query < reader->queries);
-    if (keeper)
-        keeper->keep(keeper->context, archive);
+    marking *job = (marking *)context;
+    xo_audit_destroy(&job->audit);
+    return xo_audit_init(&job->audit, &test->archive, job->report) ||
+           xo_report_add(job->report, " (test %d)", test->number);
+}
+
+static bool mark_queries(void *context, xo_archive_test *test)
+{
+    marking *job = (marking *)context;
+    for (size_t i = 0; i < test->archive.lookup_count; i++) {
+        xo_lookup truth = xo_audit_find(&job->audit, test->archive.lookups[i].board);
+        mark_answer(&job->jury, &truth, test, (int)(test->first_query + i));
+        mark_answer(&job->contestant, &truth, test, (int)(test->first_query + i));
+    }
     return true;
 }
 
-static bool mark_tests(xo_archive_reader *reader, answer_sheet *sheets, const xo_keeper *keeper)
-{
-    bool sound = true;
-    while (sound && reader->test < reader->tests) {
-        if (!xo_read_matches(reader))
-            return false;
-        xo_audit audit;
-        sound = xo_audit_init(&audit, &reader->archive, reader->report)
-                    ? mark_queries(reader, &audit, sheets, keeper)
-                    : xo_report_add(reader->report, " (test %d)", reader->test);
-        xo_audit_destroy(&audit);
-    }
-    return sound && xo_read_archive_end(reader);
-}
-
-void xo_judge_pseudolosovia(const xo_judge_files *files, xo_report *ruling)
+void xo_judge_pseudolosovia(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling)
 {
     xo_proved(ruling, "every answer is right");
-    answer_sheet sheets[2] = {{files->jury, *ruling}, {files->output, *ruling}};
-    xo_archive_reader reader;
-    bool sound = xo_archive_reader_init(&reader, files->input, ruling) &&
-                 mark_tests(&reader, sheets, files->keeper);
-    xo_archive_reader_destroy(&reader);
+    marking job;
+    memset(&job, 0, sizeof job);
+    job.jury.text = jury;
+    job.contestant.text = output;
+    job.jury.finding = job.contestant.finding = *ruling;
+    job.report = ruling;
+    xo_test_visitor visitor = {audit_test, mark_queries, NULL, &job, NULL};
+    xo_input text;
+    xo_input_init(&text, input);
+    bool sound = xo_read_tests(&text, &visitor, ruling);
+    xo_input_destroy(&text);
+    xo_audit_destroy(&job.audit);
     if (!sound) {
         xo_blame_setter(ruling, "the input");
         return;
     }
-    for (int i = 0; i < 2; i++)
-        if (still_readable(&sheets[i]))
-            xo_expect_end(sheets[i].text, &sheets[i].finding);
-    bool jury_right = sheets[0].finding.verdict == XO_VERIFIED;
-    *ruling = sheets[jury_right ? 1 : 0].finding;
+    if (still_readable(&job.jury))
+        xo_expect_end(jury, &job.jury.finding);
+    if (still_readable(&job.contestant))
+        xo_expect_end(output, &job.contestant.finding);
+    bool jury_right = job.jury.finding.verdict == XO_VERIFIED;
+    *ruling = jury_right ? job.contestant.finding : job.jury.finding;
     if (!jury_right)
         xo_blame_setter(ruling, "the jury's answer");
 }

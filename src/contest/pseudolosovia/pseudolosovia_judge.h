@@ -3,6 +3,6 @@
 
 #include "judging.h"
 
-void xo_judge_pseudolosovia(const xo_judge_files *files, xo_report *ruling);
+void xo_judge_pseudolosovia(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
 
 #endif

@@ -5,6 +5,8 @@
 #include "problem.h"
 #include "pseudolosovia_audit.h"
 #include "pseudolosovia_judge.h"
+#include "verifier.h"
+#include "json/json_write.h"
 
 enum { SHAPES = 84, STRESS_SIZES = 200 };
 
@@ -97,24 +99,67 @@ static void write_in_order(size_t index, xo_buffer *input)
     write_file(size < 5 ? 1 : 2, plan, index, input);
 }
 
-/* By the verifier's own replay. */
-static bool solve(xo_input *input, xo_buffer *answer, xo_report *report)
+/* Answers come from the verifier's own replay. */
+typedef struct {
+    xo_audit audit;
+    xo_buffer *out;
+    xo_report *report;
+} solving;
+
+static bool load_test(void *context, xo_archive_test *test)
 {
-    xo_archive_reader reader;
-    xo_certificate *archive = &reader.archive;
-    bool solved = xo_archive_reader_init(&reader, input, report);
-    while (solved && reader.test < reader.tests) {
-        xo_audit audit = {0};
-        solved = xo_read_matches(&reader) && xo_read_queries(&reader, SIZE_MAX) &&
-                 xo_audit_init(&audit, archive, report);
-        for (size_t i = 0; solved && i < archive->lookup_count; i++)
-            archive->lookups[i] = xo_audit_find(&audit, archive->lookups[i].board);
-        xo_put_verdicts(answer, archive->lookups, archive->lookup_count);
-        xo_end_verdicts(answer);
-        xo_audit_destroy(&audit);
-    }
-    xo_archive_reader_destroy(&reader);
+    solving *job = context;
+    test->queries_at_once = SIZE_MAX;
+    xo_audit_destroy(&job->audit);
+    return xo_audit_init(&job->audit, &test->archive, job->report);
+}
+
+static bool find_answers(void *context, xo_archive_test *test)
+{
+    const solving *job = context;
+    for (size_t i = 0; i < test->archive.lookup_count; i++)
+        test->archive.lookups[i] = xo_audit_find(&job->audit, test->archive.lookups[i].board);
+    return true;
+}
+
+static bool put_line(void *context, xo_archive_test *test)
+{
+    const solving *job = context;
+    xo_put_verdicts(job->out, test->archive.lookups, test->archive.lookup_count);
+    xo_end_verdicts(job->out);
+    return true;
+}
+
+static bool put_certificate(void *context, xo_archive_test *test)
+{
+    const solving *job = context;
+    return xo_verify(&test->archive, job->report) &&
+           xo_put_readable_certificate(job->out, &test->archive, job->report);
+}
+
+static bool write_answers(xo_source input, bool (*put)(void *, xo_archive_test *), xo_buffer *out,
+                          xo_report *report)
+{
+    solving job = {.out = out, .report = report};
+    xo_input text;
+    xo_input_init(&text, input);
+    bool solved =
+        xo_read_tests(&text, &(xo_test_visitor){load_test, find_answers, put, &job, NULL}, report);
+    xo_input_destroy(&text);
+    xo_audit_destroy(&job.audit);
     return solved;
+}
+
+static bool solve(xo_source input, xo_buffer *answer, xo_report *report)
+{
+    return write_answers(input, put_line, answer, report);
+}
+
+/* There is only one right output, so it adds nothing to the input. */
+static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_report *report)
+{
+    (void)output;
+    return write_answers(input, put_certificate, json, report);
 }
 
 static const xo_solution solutions[] = {
@@ -137,12 +182,11 @@ const xo_problem xo_pseudolosovia = {
     .subtasks = {{"all tests", 100}},
     .judge = xo_judge_pseudolosovia,
     .solve = solve,
+    .certify = certify,
     .tests = {1 + XO_COUNT(files), write_test},
     .subtask_of = subtask_of,
     .from_the_smallest = {(size_t)SHAPES * STRESS_SIZES, write_in_order},
     .statement = xo_asset_pseudolosovia_statement,
     .checker_source = xo_asset_pseudolosovia_checker,
     .validator_source = xo_asset_pseudolosovia_validator,
-    .judge_name = "xo_judge_pseudolosovia",
-    .respell_name = "xo_respell_pseudolosovia",
     .solutions = solutions};

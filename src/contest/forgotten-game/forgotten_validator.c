@@ -1,7 +1,9 @@
 #include "forgotten_rules.h"
-#include "validation.h"
+#include "validating.h"
 
-bool xo_respell_forgotten_game(xo_input *input, int group, xo_buffer *spelt, xo_report *report)
+xo_respell xo_respell_forgotten_game;
+
+bool xo_respell_forgotten_game(xo_source input, int group, xo_buffer *spelt, xo_report *report)
 {
     xo_question q = {0, 0, 0, 0};
     if (!xo_read_contest_question(input, &q, report))

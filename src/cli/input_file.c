@@ -1,4 +1,4 @@
-#include "source.h"
+#include "input_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,7 @@
 
 static long read_descriptor(void *context, char *into, size_t room)
 {
-    const source *file = context;
+    const input_file *file = context;
     /* Whoever writes to our standard input may be waiting for the last answer. */
     if (file->descriptor == STDIN_FILENO)
         fflush(stdout);
@@ -21,27 +21,29 @@ static long read_descriptor(void *context, char *into, size_t room)
     return size;
 }
 
-bool source_open(source *file, const char *path, xo_report *report)
+bool input_file_open(input_file *file, const char *path, xo_report *report)
 {
     file->descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file->descriptor < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
-    xo_input_init(&file->input, read_descriptor, file);
+    xo_input_init(&file->input,
+                  xo_unicode_init(&file->unicode, (xo_source){read_descriptor, file}));
     return true;
 }
 
-int source_open_operand(source *file, int count, char **operands, const char **path)
+int input_file_open_operand(input_file *file, int count, char **operands, const char **path)
 {
     if (count > 1)
         return fail_usage("expected one file, found %d", count);
     *path = count == 1 ? operands[0] : "-";
     xo_report report;
-    return source_open(file, *path, &report) ? STATUS_HELD : fail_with(*path, &report);
+    return input_file_open(file, *path, &report) ? STATUS_HELD : fail_with(*path, &report);
 }
 
-void source_close(source *file)
+void input_file_close(input_file *file)
 {
     xo_input_destroy(&file->input);
+    xo_unicode_destroy(&file->unicode);
     if (file->descriptor != STDIN_FILENO)
         close(file->descriptor);
 }

@@ -1,12 +1,13 @@
-/* A packaged input validator's entry point: validate [--group N] < INPUT. The top of its file
- * defines the problem, and the exit status for a valid input. */
+/* Usage: validate [--group N] < INPUT */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "validation.h"
+#include "validating.h"
 
-/* Keeps a copy of the raw bytes, since the input layer forgives what a validator must not. */
+xo_respell VALIDATOR_RESPELL;
+
+/* Keeps a copy of the raw bytes, since the readers forgive what a validator must not. */
 static long read_and_copy(void *copy, char *into, size_t room)
 {
     long size = xo_read_stream(stdin, into, room);
@@ -38,16 +39,14 @@ int main(int argc, char **argv)
     xo_buffer given, spelt;
     xo_buffer_init(&given);
     xo_buffer_init(&spelt);
-    xo_input input;
-    xo_input_init(&input, read_and_copy, &given);
+    xo_source input = {read_and_copy, &given};
     xo_report report;
     bool valid =
-        VALIDATOR_RESPELL(&input, group, &spelt, &report) && same_bytes(&given, &spelt, &report);
+        VALIDATOR_RESPELL(input, group, &spelt, &report) && same_bytes(&given, &spelt, &report);
     if (!valid && report.line > 0)
         fprintf(stderr, "line %ld: ", report.line);
     if (!valid)
         fprintf(stderr, "%s\n", report.message);
-    xo_input_destroy(&input);
     xo_buffer_destroy(&given);
     xo_buffer_destroy(&spelt);
     return valid ? VALIDATOR_SUCCESS : VALIDATOR_SUCCESS + 1;

@@ -1,0 +1,14 @@
+#include "protocol.h"
+
+extern const xo_protocol CHECKER_PROTOCOL;
+void CHECKER_JUDGE(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
+
+int main(int argc, char **argv)
+{
+    xo_call call;
+    xo_judge_files files;
+    xo_report ruling;
+    if (xo_open_call(&CHECKER_PROTOCOL, argv + (argc > 0), &call, &files, &ruling))
+        xo_run_judge(CHECKER_JUDGE, files, &ruling);
+    return xo_announce(&CHECKER_PROTOCOL, &call, &ruling);
+}

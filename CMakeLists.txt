@@ -19,7 +19,8 @@ add_compile_definitions(XO_VERSION="${PROJECT_VERSION}")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
                       -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes
-                      -Werror=implicit-function-declaration $<$<BOOL:${XOCERT_WERROR}>:-Werror>)
+                      -Werror=implicit-function-declaration -Werror=switch -Werror=switch-enum
+                      -Werror=missing-field-initializers $<$<BOOL:${XOCERT_WERROR}>:-Werror>)
 endif()
 
 include(cmake/FindCjson.cmake)

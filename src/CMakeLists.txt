@@ -4,11 +4,12 @@ find_package(Threads REQUIRED)
 
 # docs/architecture.md has the same table, and a test compares the two.
 xocert_part(common)
-xocert_part(verifier USES common)
+xocert_part(verifier USES common/claims)
+xocert_part(explain USES common verifier)
 xocert_part(generator USES common)
-xocert_part(formats RECURSE POSIX USES common verifier LINKS xocert::cjson Iconv::Iconv)
+xocert_part(formats RECURSE POSIX USES common LINKS xocert::cjson Iconv::Iconv)
 xocert_part(pseudolosovia USES common)
-xocert_part(api USES common verifier generator formats pseudolosovia)
+xocert_part(api USES common verifier explain generator formats pseudolosovia)
 xocert_part(render USES common verifier)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
@@ -21,7 +22,7 @@ file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cont
 string(REPLACE "/statement.md" "" problems "${statements}")
 foreach(problem IN LISTS problems)
   xocert_part(${problem} POSIX LINKS Threads::Threads
-              USES common verifier generator formats pseudolosovia api runner contest/checker
+              USES common verifier explain generator formats pseudolosovia api runner contest/checker
                    contest/catalogue contest/grading)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
                contest/checker/* contest/programs/*)
@@ -54,7 +55,7 @@ set_target_properties(xocert_program xocert_verify_program PROPERTIES
 
 # The public library shows only include/xocert/.
 add_library(xocert STATIC)
-foreach(part api generator formats verifier common)
+foreach(part api generator formats explain verifier common)
   target_sources(xocert PRIVATE $<TARGET_OBJECTS:xocert_${part}>)
 endforeach()
 add_library(xocert::xocert ALIAS xocert)

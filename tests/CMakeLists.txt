@@ -12,15 +12,15 @@ target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_DIR="${PROJECT_BINARY_DIR}" C_FLAGS="${CMAKE_C_FLAGS}")
 
-foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_show cmd_verify docs failures
-        fixtures game_check generator install json matcher position records refutation_check seeded
+foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_show cmd_verify docs fails_closed failures
+        fixtures game_check generator install json matcher answer_check records refutation_check seeded
         sweep)
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
-set_tests_properties(cmd_judge cmd_match cmd_show failures fixtures game_check matcher position
+set_tests_properties(cmd_judge cmd_match cmd_show fails_closed failures fixtures game_check matcher answer_check
                      refutation_check PROPERTIES LABELS verifier)
 
 add_executable(xocert_failing support/failing_allocator.c ../src/cli/programs/main.c)

@@ -1,21 +1,29 @@
 #include <stdio.h>
 
+#include "claim_check.h"
 #include "oracle.h"
 #include "random.h"
 #include "suite.h"
-#include "verifier.h"
 
 enum { MOST_CELLS = 81 };
 
 typedef struct {
-    xo_certificate game;
+    xo_game game;
     char board[MOST_CELLS];
     xo_cell moves[MOST_CELLS + 1];
 } small_game;
 
+/* One memory serves every game of a test, so a stone left in the grid would change a verdict. */
+static bool check(const xo_game *game, xo_report *report)
+{
+    static xo_memory memory;
+    xo_finding finding;
+    return xo_check(&memory, &(xo_claim){XO_GAME, .game = *game}, &finding, report);
+}
+
 static void start(small_game *g, xo_question question)
 {
-    xo_certificate_ask(&g->game, question);
+    g->game = (xo_game){question.rows, question.cols, question.k, question.t, .rule = XO_FREESTYLE};
     g->game.board = memset(g->board, '.', sizeof g->board);
     g->game.moves = g->moves;
     g->game.result = XO_UNFINISHED;
@@ -24,12 +32,12 @@ static void start(small_game *g, xo_question question)
 /* Keeps every claim true, as long as nobody has won. */
 static void play(small_game *g, xo_cell cell)
 {
-    xo_certificate *game = &g->game;
+    xo_game *game = &g->game;
     g->moves[game->move_count++] = cell;
     g->board[xo_cell_index(cell, game->cols)] = ++game->t % 2 ? 'X' : 'O';
     if (oracle_has_line(g->board, game->rows, game->cols, game->k, game->rule == XO_EXACT))
         game->result = game->t % 2 ? XO_X_WINS : XO_O_WINS;
-    else if (game->move_count == xo_cell_count(game))
+    else if (game->move_count == xo_cell_count(game->rows, game->cols))
         game->result = XO_DRAW;
 }
 
@@ -58,7 +66,7 @@ static void make_random_game(small_game *g, xo_random *random)
 static void damage(small_game *g, xo_random *random)
 {
     static const int32_t wild[] = {0, -1, 257, 65537, INT32_MAX, INT32_MIN};
-    xo_certificate *game = &g->game;
+    xo_game *game = &g->game;
     xo_cell *a = &g->moves[xo_random_below(random, game->t)];
     xo_cell *b = &g->moves[xo_random_below(random, game->t)], held = *a;
     int pick = xo_random_below(random, 1000);
@@ -92,7 +100,7 @@ static void damage(small_game *g, xo_random *random)
         game->rule = game->rule == XO_EXACT ? XO_FREESTYLE : XO_EXACT;
         break;
     default:
-        if (game->move_count < xo_cell_count(game))
+        if (game->move_count < xo_cell_count(game->rows, game->cols))
             play_at_random(g, random);
     }
 }
@@ -106,9 +114,10 @@ START_TEST(agrees_with_the_oracle_on_random_and_damaged_games)
         make_random_game(&g, &random);
         if (round % 4 != 0 && g.game.t > 0)
             damage(&g, &random);
+        g.game.is_record = round % 5 == 0;
         oracle_verdict truth = oracle_judge_game(&g.game);
         xo_report report;
-        bool holds = xo_verify(&g.game, &report);
+        bool holds = check(&g.game, &report);
         REQUIRE(holds == !*truth.code && strcmp(report.code, truth.code) == 0 &&
                     report.move == truth.move &&
                     report.verdict == (holds ? XO_VERIFIED : XO_REJECTED),
@@ -149,7 +158,7 @@ static void check_line(xo_cell from, int down, int right, int last)
     snprintf(wanted, sizeof wanted, "6x7, 4 in a row: X wins on move 7, (%d,%d) to (%d,%d)",
              from.row, from.col, line[K - 1].row, line[K - 1].col);
     xo_report report;
-    REQUIRE(xo_verify(&g.game, &report), "%s", report.message);
+    REQUIRE(check(&g.game, &report), "%s", report.message);
     ck_assert_str_eq(report.message, wanted);
 }
 
@@ -176,7 +185,7 @@ START_TEST(names_the_line_that_counts_under_each_rule)
     for (size_t i = 0; i < XO_COUNT(moves); i++)
         play(&g, moves[i]);
     xo_report report;
-    ck_assert(xo_verify(&g.game, &report));
+    ck_assert(check(&g.game, &report));
     ck_assert_str_eq(report.message, wanted[_i]);
 }
 END_TEST
@@ -194,31 +203,29 @@ START_TEST(refuses_a_struct_outside_the_limits)
     small_game g;
     start(&g, outside_limits[_i].question);
     xo_report report;
-    ck_assert(!xo_verify(&g.game, &report));
+    ck_assert(!check(&g.game, &report));
     ck_assert_int_eq(report.verdict, XO_MALFORMED);
     ck_assert_str_eq(report.message, outside_limits[_i].message);
 }
 END_TEST
 
-/* The replay's grid is prepared by the page, and 14x14 with its border is exactly one. */
 START_TEST(more_moves_than_the_grid_has_squares)
 {
     static xo_cell moves[600];
-    static char board[29 * 29];
+    static char board[14 * 14];
     for (int i = 0; i < 600; i++)
-        moves[i] = xo_cell_at((size_t)i, _i ? 29 : 14);
-    xo_certificate game = {XO_GAME, _i ? 29 : 14,   _i ? 29 : 14,   31,
-                           600,     .board = board, .moves = moves, .move_count = 600};
+        moves[i] = xo_cell_at((size_t)i, 14);
     xo_report report;
-    ck_assert(!xo_verify(&game, &report));
-    ck_assert_str_eq(report.code, _i ? "no-final-line" : "off-board");
-    ck_assert_int_eq(report.move, _i ? 600 : 197);
+    ck_assert(!check(&(xo_game){14, 14, 31, 600, .board = board, .moves = moves, .move_count = 600},
+                     &report));
+    ck_assert_str_eq(report.code, "off-board");
+    ck_assert_int_eq(report.move, 197);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, more_moves_than_the_grid_has_squares, 0, 2);
+    tcase_add_test(tests, more_moves_than_the_grid_has_squares);
     tcase_add_test(tests, agrees_with_the_oracle_on_random_and_damaged_games);
     tcase_add_loop_test(tests, finds_a_line_at_every_edge_and_corner, 0, 4);
     tcase_add_loop_test(tests, names_the_line_that_counts_under_each_rule, 0, 2);

@@ -3,7 +3,6 @@
 #include "oracle.h"
 #include "random.h"
 #include "suite.h"
-#include "verifier.h"
 
 /* Returns whether there is a game. */
 static bool certify(xo_question q)
@@ -12,10 +11,10 @@ static bool certify(xo_question q)
     xo_report report;
     REQUIRE(xo_certify(q, NULL, &answer, &report), "%dx%d %d %d: %s", q.rows, q.cols, q.k, q.t,
             report.message);
-    bool is_game = answer.kind == XO_GAME;
+    bool is_game = answer.claim.kind == XO_GAME;
     if (is_game && q.rows * q.cols <= 36)
-        REQUIRE(!*oracle_judge_game(&answer).code, "the oracle refuses %dx%d %d %d", q.rows, q.cols,
-                q.k, q.t);
+        REQUIRE(!*oracle_judge_game(&answer.claim.game).code, "the oracle refuses %dx%d %d %d",
+                q.rows, q.cols, q.k, q.t);
     xo_certificate_destroy(&answer);
     return is_game;
 }
@@ -93,8 +92,8 @@ START_TEST(a_refutation_gives_the_first_reason_that_applies)
     xo_certificate answer;
     xo_report report;
     ck_assert(xo_certify(obstacles[_i].question, NULL, &answer, &report));
-    ck_assert_int_eq(answer.kind, XO_REFUTATION);
-    ck_assert_int_eq(answer.reason, obstacles[_i].reason);
+    ck_assert_int_eq(answer.claim.kind, XO_REFUTATION);
+    ck_assert_int_eq(answer.claim.refutation.reason, obstacles[_i].reason);
     xo_certificate_destroy(&answer);
 }
 END_TEST
@@ -106,15 +105,18 @@ START_TEST(a_true_certificate_for_another_question_is_no_answer)
     xo_certificate answer;
     xo_report report;
     ck_assert(xo_generate((xo_question){5, 5, 4, 16}, NULL, &answer, &report));
+    xo_memory memory = {0};
+    xo_game *game = &answer.claim.game;
     for (size_t i = 0; i < XO_COUNT(others); i++) {
-        ck_assert(!xo_check_answer(others[i], &answer, &report));
+        ck_assert(!xo_check_generated(&memory, others[i], &answer.claim, &report));
         ck_assert_str_eq(report.message, "the certificate answers another question");
     }
-    answer.board[xo_cell_index(answer.moves[15], 5)] = '.';
-    answer.move_count = (size_t)--answer.t;
-    answer.result = XO_UNFINISHED;
-    ck_assert(xo_verify(&answer, &report));
-    ck_assert(!xo_check_answer((xo_question){5, 5, 4, 15}, &answer, &report));
+    game->board[xo_cell_index(game->moves[15], 5)] = '.';
+    game->move_count = (size_t)--game->t;
+    game->result = XO_UNFINISHED;
+    ck_assert(xo_check_one(&answer.claim, &report));
+    ck_assert(!xo_check_generated(&memory, (xo_question){5, 5, 4, 15}, &answer.claim, &report));
+    xo_memory_destroy(&memory);
     xo_certificate_destroy(&answer);
 }
 END_TEST

@@ -1,8 +1,8 @@
+#include "formats.h"
 #include "shell.h"
 #include "suite.h"
 #include "unicode.h"
 #include "xocert/xocert.h"
-#include "json/json_reader.h"
 #include "json/json_scan.h"
 #include "json/json_write.h"
 
@@ -46,13 +46,12 @@ static char *transcribe(const char *text, size_t length, bool slowly)
     xo_unicode unicode;
     xo_input_init(&input, xo_unicode_init(&unicode, slowly ? (xo_source){read_one_byte, &source}
                                                            : xo_span_source(&source)));
-    xo_json_reader reader;
-    xo_json_reader_init(&reader, &input);
+    xo_reading reading = {.input = &input};
     xo_buffer out = {0};
     xo_certificate certificate;
     xo_report report;
     for (xo_read_outcome got;
-         (got = xo_json_next(&reader, &certificate, &report)) != XO_READ_END;) {
+         (got = xo_read_next(&xo_json_format, &reading, &certificate, &report)) != XO_READ_END;) {
         if (got == XO_READ_FAULT)
             xo_putf(&out, "%s@%ld:%ld\n", report.code, report.line, report.column);
         else

@@ -1,10 +1,9 @@
 #include "archive_maker.h"
 #include "archive_text.h"
+#include "claim_check.h"
 #include "match_oracle.h"
-#include "matcher.h"
-#include "pseudolosovia_audit.h"
+#include "matching.h"
 #include "suite.h"
-#include "verifier.h"
 
 static int compare_with_oracle(const xo_buffer *text)
 {
@@ -30,7 +29,7 @@ static xo_certificate make(xo_archive_plan plan, xo_random *random)
 static void put_made(xo_buffer *text, xo_archive_plan plan, xo_random *random)
 {
     xo_certificate archive = make(plan, random);
-    xo_put_archive(text, &archive);
+    xo_put_archive(text, &archive.claim.archive);
     xo_certificate_destroy(&archive);
 }
 
@@ -77,33 +76,35 @@ START_TEST(both_name_a_contradiction_late_in_a_long_match)
 {
     xo_random random = {(uint64_t)_i};
     xo_certificate archive = make((xo_archive_plan){_i, 23 / _i, 50, 3, 20000, 0, 0}, &random);
-    archive.verdicts[2 * 20000 - 2] = 51;
+    archive.claim.archive.verdicts[2 * 20000 - 2] = 51;
     xo_report fast, plain;
-    xo_matcher *matcher = xo_matcher_create();
-    ck_assert(!xo_matcher_load(matcher, &archive, &fast));
-    ck_assert(!xo_verify(&archive, &plain));
+    xo_matching matching = {.unchecked = true};
+    ck_assert(!xo_matching_load(&matching, &archive.claim.archive, &fast));
+    ck_assert(!xo_check_one(&archive.claim, &plain));
     ck_assert_str_eq(fast.code, "contradiction");
     REQUIRE_TEXT(fast.message, "match 2, game 19999, which has verdict 51");
     ck_assert_str_eq(fast.message, plain.message);
-    xo_matcher_destroy(matcher);
+    xo_matching_destroy(&matching);
     xo_certificate_destroy(&archive);
 }
 END_TEST
 
-static void expect_forgery(xo_certificate *archive, size_t index, xo_lookup forged,
-                           const char *code, const char *reason)
+static void expect_forgery(xo_archive *archive, size_t index, xo_lookup forged, const char *code,
+                           const char *reason)
 {
     xo_lookup genuine = archive->lookups[index];
     archive->lookups[index] = forged;
     xo_report report;
-    REQUIRE(!xo_verify(archive, &report) && strcmp(report.code, code) == 0, "%s", report.message);
+    REQUIRE(!xo_check_one(&(xo_claim){XO_MATCHES, .archive = *archive}, &report) &&
+                strcmp(report.code, code) == 0,
+            "%s", report.message);
     REQUIRE(strtoul(report.message + strlen("lookup"), NULL, 10) == index + 1, "%s",
             report.message);
     REQUIRE_TEXT(report.message, reason);
     archive->lookups[index] = genuine;
 }
 
-static void forge_each_field(xo_certificate *archive, size_t index)
+static void forge_each_field(xo_archive *archive, size_t index)
 {
     const xo_lookup genuine = archive->lookups[index];
     xo_lookup forged[11];
@@ -133,9 +134,9 @@ START_TEST(a_forged_witness_or_a_false_unknown_is_rejected)
     xo_random random = {6};
     xo_certificate archive = make((xo_archive_plan){3, 7, 99, 4, 3, 100, 100}, &random);
     xo_report report;
-    ck_assert(xo_verify(&archive, &report));
-    for (size_t i = 0; i < archive.lookup_count; i++)
-        forge_each_field(&archive, i);
+    ck_assert(xo_check_one(&archive.claim, &report));
+    for (size_t i = 0; i < archive.claim.archive.lookup_count; i++)
+        forge_each_field(&archive.claim.archive, i);
     xo_certificate_destroy(&archive);
 }
 END_TEST
@@ -175,7 +176,7 @@ START_TEST(an_archive_with_more_games_than_classes_is_answered)
     xo_random random = {7};
     xo_certificate archive = make((xo_archive_plan){1, 23, 99, 50000, 4, 2000, 50}, &random);
     xo_report report;
-    ck_assert(xo_verify(&archive, &report));
+    ck_assert(xo_check_one(&archive.claim, &report));
     ck_assert_str_eq(report.message,
                      "1x23, 200000 games in 50000 matches: consistent, and 2000 lookups are right");
     xo_certificate_destroy(&archive);

@@ -1,23 +1,23 @@
 /* fixtures/records/ holds files by their verdict, and fixtures/records.txt their messages. */
 #include "certify.h"
 #include "claim_reader.h"
-#include "psq/psq.h"
 #include "random.h"
-#include "sgf/sgf.h"
 #include "shell.h"
 #include "suite.h"
 
-static xo_read_outcome read_first(const char *text, size_t length, xo_certificate *game,
-                                  xo_report *report)
+static xo_checked read_first(const char *text, size_t length)
 {
     xo_span source = {text, length};
     xo_input input;
     xo_input_init(&input, xo_span_source(&source));
+    xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, XO_NO_RULE);
-    xo_read_outcome outcome = xo_check_next(&reader, game, report);
+    xo_claim_reader_init(&reader, &input, NULL, (xo_record_options){XO_NO_RULE}, &memory);
+    xo_checked first;
+    ck_assert(xo_check_next(&reader, &first));
+    xo_memory_destroy(&memory);
     xo_input_destroy(&input);
-    return outcome;
+    return first;
 }
 
 static xo_certificate random_game(xo_random *random)
@@ -36,26 +36,25 @@ START_TEST(a_round_trip_keeps_the_game_and_the_names)
                                         "7up",     "x\\]",      "(;GM[4"};
     xo_random random = {3};
     for (size_t round = 0; round < 200; round++) {
-        xo_certificate game = random_game(&random), back;
+        xo_certificate written = random_game(&random);
         const char *name = names[round % XO_COUNT(names)];
-        ck_assert(xo_meta_add(&game, "white", name));
-        xo_buffer text = {0};
+        ck_assert(xo_meta_add(&written, "white", name));
+        xo_buffer text = {0}, notes = {0};
         xo_report report;
-        if (_i == XO_PSQ)
-            xo_put_psq(&text, &game);
-        else
-            ck_assert(xo_put_sgf(&text, &game, &report));
-        read_first(text.data, text.length, &back, &report);
-        REQUIRE(report.verdict == XO_VERIFIED, "%s", report.message);
+        ck_assert(xo_format_at(_i)->write(&text, &written, &notes, &report));
+        xo_checked read = read_first(text.data, text.length);
+        REQUIRE(read.finding.holds, "%s", read.report.message);
+        xo_game game = written.claim.game, back = read.certificate.claim.game;
         REQUIRE(back.rows == game.rows && back.cols == game.cols && back.t == game.t &&
                     back.result == game.result &&
                     memcmp(back.moves, game.moves, game.move_count * sizeof *game.moves) == 0,
-                "round %zu changed the game", round);
-        ck_assert_str_eq(xo_meta_find(&back, "white"), name);
-        ck_assert_ptr_null(xo_meta_find(&back, "black"));
+                "%s: round %zu changed the game", xo_format_name(_i), round);
+        ck_assert_str_eq(xo_meta_find(&read.certificate, "white"), name);
+        ck_assert_ptr_null(xo_meta_find(&read.certificate, "black"));
         xo_buffer_destroy(&text);
-        xo_certificate_destroy(&game);
-        xo_certificate_destroy(&back);
+        xo_buffer_destroy(&notes);
+        xo_certificate_destroy(&written);
+        xo_certificate_destroy(&read.certificate);
     }
 }
 END_TEST
@@ -64,11 +63,10 @@ START_TEST(no_prefix_of_an_sgf_game_is_verified)
 {
     const char text[] = "(;GM[4]C[a\\]b]SZ[15];B[hh](;W[ii];B[aa])(;W[aa]))";
     for (size_t length = 1; length < strlen(text); length++) {
-        xo_certificate game;
-        xo_report report;
-        ck_assert_int_eq(read_first(text, length, &game, &report), XO_READ_FAULT);
-        ck_assert_str_eq(report.code, "truncated");
-        ck_assert_int_eq(report.line, 1);
+        xo_checked prefix = read_first(text, length);
+        ck_assert(!prefix.read && !prefix.finding.holds);
+        ck_assert_str_eq(prefix.report.code, "truncated");
+        ck_assert_int_eq(prefix.report.line, 1);
     }
 }
 END_TEST
@@ -155,7 +153,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_round_trip_keeps_the_game_and_the_names, XO_SGF, XO_PSQ + 1);
+    tcase_add_loop_test(tests, a_round_trip_keeps_the_game_and_the_names, 0, 3);
     tcase_add_test(tests, no_prefix_of_an_sgf_game_is_verified);
     ADD_TABLE(tests, behaves_as_documented, cases);
 }

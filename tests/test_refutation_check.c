@@ -1,9 +1,9 @@
+#include "claim_check.h"
 #include "oracle.h"
 #include "random.h"
 #include "suite.h"
-#include "verifier.h"
 
-static bool premise_holds(const xo_certificate *c)
+static bool premise_holds(const xo_refutation *c)
 {
     int longer = c->rows > c->cols ? c->rows : c->cols, shorter = c->rows + c->cols - longer;
     switch (c->reason) {
@@ -15,11 +15,11 @@ static bool premise_holds(const xo_certificate *c)
         return c->t > c->rows * c->cols;
     case XO_FORCED_LINE:
         return shorter == 2 && longer == c->k && c->t == 2 * c->k;
-    default:
+    case XO_COVER:
         break;
     }
     int bound = 2 * (int)c->block_count;
-    for (size_t i = 0; i < xo_cell_count(c); i++) {
+    for (size_t i = 0; i < xo_cell_count(c->rows, c->cols); i++) {
         xo_cell cell = xo_cell_at(i, c->cols);
         bool covered = false;
         for (const xo_cell *b = c->blocks; b < c->blocks + c->block_count; b++) {
@@ -33,18 +33,18 @@ static bool premise_holds(const xo_certificate *c)
     return c->k == 2 && c->t - 1 > bound;
 }
 
-static void check_claim(const xo_certificate *claim, unsigned won)
+static void check_claim(const xo_refutation *claim, unsigned won)
 {
     xo_report report;
-    bool holds = xo_verify(claim, &report);
+    bool holds = xo_check_one(&(xo_claim){XO_REFUTATION, .refutation = *claim}, &report);
     REQUIRE(holds == premise_holds(claim) &&
                 (holds ? report.verdict == XO_VERIFIED : xo_report_is(&report, XO_BAD_REFUTATION)),
-            "%s for %dx%d %d %d: %s", xo_reason_names[claim->reason], claim->rows, claim->cols,
+            "%s for %dx%d %d %d: %s", xo_reason_name((int)claim->reason), claim->rows, claim->cols,
             claim->k, claim->t, report.message);
     REQUIRE(!holds || !(won >> claim->t & 1), "a false claim is accepted: %s", report.message);
 }
 
-static void scatter_blocks(xo_certificate *claim, xo_random *random)
+static void scatter_blocks(xo_refutation *claim, xo_random *random)
 {
     claim->block_count = (size_t)xo_random_below(random, 5);
     for (size_t i = 0; i < claim->block_count; i++) {
@@ -62,9 +62,8 @@ START_TEST(accepts_a_reason_exactly_when_it_applies_and_never_against_a_real_gam
         for (int k = 2; k <= 7; k++) {
             unsigned won = oracle_winning_moves(rows, cols, k);
             for (int round = 0; round < 100 * 16; round++) {
-                xo_certificate claim = {.kind = XO_REFUTATION, rows, cols, k, round % 16};
+                xo_refutation claim = {rows, cols, k, round % 16, .blocks = blocks};
                 claim.reason = round / 16 <= XO_FORCED_LINE ? (xo_reason)(round / 16) : XO_COVER;
-                claim.blocks = blocks;
                 scatter_blocks(&claim, &random);
                 check_claim(&claim, won);
             }

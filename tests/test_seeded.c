@@ -1,7 +1,6 @@
 #include "certify.h"
 #include "oracle.h"
 #include "random.h"
-#include "replay.h"
 #include "shell.h"
 #include "suite.h"
 
@@ -17,9 +16,9 @@ static xo_certificate seeded(xo_question q, uint64_t seed)
 static void certify(xo_question q, uint64_t seed)
 {
     xo_certificate answer = seeded(q, seed);
-    if (answer.kind == XO_GAME && q.rows * q.cols <= 30)
-        REQUIRE(!*oracle_judge_game(&answer).code, "the oracle refuses %dx%d %d %d", q.rows, q.cols,
-                q.k, q.t);
+    if (answer.claim.kind == XO_GAME && q.rows * q.cols <= 30)
+        REQUIRE(!*oracle_judge_game(&answer.claim.game).code, "the oracle refuses %dx%d %d %d",
+                q.rows, q.cols, q.k, q.t);
     xo_certificate_destroy(&answer);
 }
 
@@ -68,21 +67,21 @@ START_TEST(seeds_vary_the_board_the_line_and_the_last_move)
     unsigned directions = 0, places = 0;
     for (int i = 0; i < SEEDS; i++) {
         games[i] = seeded(q, (uint64_t)i);
-        xo_cell last = games[i].moves[q.t - 1];
+        xo_cell last = games[i].claim.game.moves[q.t - 1];
         bool new_board = true, new_cell = true;
         for (int j = 0; j < i; j++) {
-            new_board &= memcmp(games[i].board, games[j].board, xo_cell_count(&games[i])) != 0;
-            new_cell &= memcmp(&last, &games[j].moves[q.t - 1], sizeof last) != 0;
+            new_board &= memcmp(games[i].claim.game.board, games[j].claim.game.board,
+                                xo_cell_count(q.rows, q.cols)) != 0;
+            new_cell &= memcmp(&last, &games[j].claim.game.moves[q.t - 1], sizeof last) != 0;
         }
         boards += new_board;
         last_cells += new_cell;
-        xo_replay replay;
-        ck_assert(xo_replay_init(&replay, &games[i]));
+        static xo_square grid[17 * 17];
+        xo_game_finding replay = xo_check_game(&games[i].claim.game, grid);
         int down = replay.line.to.row - replay.line.from.row;
         int right = replay.line.to.col - replay.line.from.col;
         directions |= 1U << (down == 0 ? 0 : right == 0 ? 1 : right > 0 ? 2 : 3);
         places |= 1U << (down ? last.row - replay.line.from.row : last.col - replay.line.from.col);
-        xo_replay_destroy(&replay);
     }
     ck_assert_int_ge(boards, varied[_i].boards);
     ck_assert_int_ge(last_cells, varied[_i].last_cells);
@@ -97,9 +96,10 @@ END_TEST
 START_TEST(a_sparse_game_clusters)
 {
     xo_certificate game = seeded((xo_question){100, 100, 5, 41}, (uint64_t)_i);
-    xo_cell last = game.moves[40];
+    xo_cell last = game.claim.game.moves[40];
     for (int i = 0; i < 40; i++)
-        REQUIRE(abs(game.moves[i].row - last.row) <= 15 && abs(game.moves[i].col - last.col) <= 15,
+        REQUIRE(abs(game.claim.game.moves[i].row - last.row) <= 15 &&
+                    abs(game.claim.game.moves[i].col - last.col) <= 15,
                 "move %d is far from the action", i + 1);
     xo_certificate_destroy(&game);
 }
@@ -111,7 +111,7 @@ START_TEST(a_full_board_has_no_pattern)
     xo_certificate game = seeded((xo_question){60, 60, _i, 3600}, 1);
     int same = 0;
     for (int i = 0; i < 3480; i++)
-        same += game.board[i] == game.board[i + 120];
+        same += game.claim.game.board[i] == game.claim.game.board[i + 120];
     ck_assert_int_gt(same, 3480 * 3 / 10);
     ck_assert_int_lt(same, 3480 * 7 / 10);
     xo_certificate_destroy(&game);

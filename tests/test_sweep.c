@@ -41,8 +41,8 @@ static bool repeats_a_move(xo_question q, const uint64_t *seed, xo_certificate *
                            xo_report *report)
 {
     bool made = xo_generate(q, seed, answer, report);
-    if (q.k == 4 && q.t >= 16 && answer->kind == XO_GAME)
-        answer->moves[5] = answer->moves[1];
+    if (q.k == 4 && q.t >= 16 && answer->claim.kind == XO_GAME)
+        answer->claim.game.moves[5] = answer->claim.game.moves[1];
     return made;
 }
 
@@ -55,10 +55,11 @@ static bool answers_the_next_t(xo_question q, const uint64_t *seed, xo_certifica
 
 static bool gives_up(xo_question q, const uint64_t *seed, xo_certificate *answer, xo_report *report)
 {
-    bool made = xo_generate(q, seed, answer, report);
-    if (q.rows == 6 && q.k == 3 && q.t == 36)
-        answer->kind = XO_REFUTATION;
-    return made;
+    if (q.rows != 6 || q.k != 3 || q.t != 36)
+        return xo_generate(q, seed, answer, report);
+    *answer = (xo_certificate){
+        .claim = {XO_REFUTATION, .refutation = {6, 6, 3, 36, .reason = XO_LINE_TOO_LONG}}};
+    return true;
 }
 
 static const struct {

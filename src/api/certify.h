@@ -3,9 +3,11 @@
 #define XO_CERTIFY_H
 
 #include "certificate.h"
+#include "claim_check.h"
 
 /* Whether a generator's certificate answers this question, and is verified. */
-bool xo_check_answer(xo_question question, const xo_certificate *answer, xo_report *report);
+bool xo_check_generated(xo_memory *memory, xo_question question, const xo_claim *answer,
+                        xo_report *report);
 
 /* Generates and checks. `seed` may be NULL. The caller destroys the certificate, whatever the
  * outcome. */

@@ -1,27 +1,29 @@
-/* Reads certificates from JSON, PSQ or SGF, telling which by the text's first word. */
+/* Read, then check: every certificate and record reaches a user through here. */
 #ifndef XO_CLAIM_READER_H
 #define XO_CLAIM_READER_H
 
-#include "record.h"
-#include "json/json_reader.h"
-
-typedef enum { XO_JSON, XO_SGF, XO_PSQ } xo_format;
-extern const char *const xo_format_names[];
+#include "claim_check.h"
+#include "formats.h"
 
 typedef struct {
-    xo_input *input;
-    xo_format format;
-    xo_json_reader json;
-    int imposed_rule;
-    const char *rule_origin; /* of the last record */
-    bool unrecognised, lost, finished;
+    const xo_format *format;
+    xo_reading reading;
+    xo_memory *memory;
+    bool unrecognised; /* the text starts like no format, and nothing has said so yet */
 } xo_claim_reader;
 
-/* `rule` is an xo_rule for every record, or XO_NO_RULE. A JSON certificate states its own. */
-void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, int rule);
+typedef struct {
+    bool read;                  /* if not, the report has the fault, and the rest is empty */
+    xo_certificate certificate; /* a record's result is the replay's, unless the two conflict */
+    xo_finding finding;
+    xo_report report;
+} xo_checked;
 
-/* As xo_json_next, and then has the verifier check the certificate: the report has its verdict. */
-xo_read_outcome xo_check_next(xo_claim_reader *reader, xo_certificate *certificate,
-                              xo_report *report);
+/* With no `format`, the text's first word chooses it. `memory` is as for xo_check. */
+void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,
+                          xo_record_options options, xo_memory *memory);
+
+/* False at the end of the text. Otherwise the caller destroys the certificate. */
+bool xo_check_next(xo_claim_reader *reader, xo_checked *next);
 
 #endif

@@ -1,9 +1,8 @@
 #include "xocert/xocert.h"
 
 #include "certify.h"
+#include "claim_reader.h"
 #include "unicode.h"
-#include "verifier.h"
-#include "json/json_reader.h"
 #include "json/json_write.h"
 
 const char *xo_version(void)
@@ -19,14 +18,19 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
     xo_unicode unicode;
     xo_input input;
     xo_input_init(&input, xo_unicode_init(&unicode, xo_span_source(&source)));
-    xo_json_reader reader;
-    xo_json_reader_init(&reader, &input);
+    xo_memory memory = {0};
+    xo_claim_reader reader;
+    xo_claim_reader_init(&reader, &input, &xo_json_format, (xo_record_options){XO_NO_RULE},
+                         &memory);
 
     xo_fault(report, XO_NO_INPUT, "no certificate found");
-    xo_certificate certificate;
-    for (bool holds = true; holds; xo_certificate_destroy(&certificate))
-        holds = xo_json_next(&reader, &certificate, report) == XO_READ_CERTIFICATE &&
-                xo_verify(&certificate, report);
+    xo_checked next;
+    for (bool holds = true; holds && xo_check_next(&reader, &next);
+         holds = report->verdict == XO_VERIFIED) {
+        *report = next.report;
+        xo_certificate_destroy(&next.certificate);
+    }
+    xo_memory_destroy(&memory);
     xo_input_destroy(&input);
     xo_unicode_destroy(&unicode);
     return report->verdict;

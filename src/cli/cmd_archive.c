@@ -20,7 +20,7 @@ static int write_tests(xo_archive_plan plan, int tests, xo_random random, const 
         xo_report report;
         bool made = xo_make_archive(plan, &random, &archive, &report);
         if (made)
-            xo_put_archive(&text, &archive);
+            xo_put_archive(&text, &archive.claim.archive);
         xo_certificate_destroy(&archive);
         status = made ? output_write(&out, &text) : fail_with(NULL, &report);
     }

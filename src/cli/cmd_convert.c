@@ -1,65 +1,53 @@
-#include "claim_reader.h"
+#include <string.h>
+
 #include "command.h"
 #include "options.h"
-#include "psq/psq.h"
-#include "sgf/sgf.h"
 #include "transcribe.h"
-#include "json/json_write.h"
 
 typedef struct {
-    int format;
-    bool rule_was_lost, result_was_lost;
+    const xo_format *format;
+    xo_buffer notes;
 } conversion;
 
-static bool put_converted(void *context, xo_buffer *out, const xo_certificate *certificate,
-                          const xo_report *verdict, xo_report *fault)
+static bool put_converted(void *context, xo_buffer *out, const xo_checked *next, xo_report *fault)
 {
     conversion *job = context;
-    const char *format = job->format == XO_SGF ? "SGF" : "PSQ";
-    if (verdict->verdict != XO_VERIFIED) {
-        xo_fault(fault, XO_WRONG_RESULT, "rejected, and so not converted: %s", verdict->message);
-        return false;
+    if (!next->finding.holds)
+        return xo_fault(fault, XO_WRONG_RESULT, "rejected, and so not converted: %s",
+                        next->report.message);
+    return job->format->write(out, &next->certificate, &job->notes, fault) &&
+           (!job->notes.failed || xo_out_of_memory(fault));
+}
+
+static void print_notes(const char *notes)
+{
+    for (int length = 0; *notes; notes += length + 1) {
+        length = (int)strcspn(notes, "\n");
+        fail("note: %.*s", length, notes);
     }
-    if (job->format == XO_JSON)
-        return xo_put_readable_certificate(out, certificate, fault);
-    if (certificate->kind != XO_GAME)
-        return xo_fault(fault, XO_UNSUPPORTED,
-                        "%s holds only games, and this certificate's kind is %s", format,
-                        xo_kind_names[certificate->kind]);
-    if (certificate->k != XO_RECORD_K)
-        return xo_fault(fault, XO_UNSUPPORTED, "%s holds only five in a row, and K is %d", format,
-                        certificate->k);
-    if (job->format == XO_SGF)
-        return xo_put_sgf(out, certificate, fault);
-    job->rule_was_lost = certificate->rule == XO_EXACT;
-    xo_result stated = xo_stated_result(xo_meta_find(certificate, "result"));
-    job->result_was_lost = stated != XO_UNFINISHED && stated != certificate->result;
-    xo_put_psq(out, certificate);
-    return true;
 }
 
 static int run_convert(int count, char **arguments)
 {
-    conversion wanted = {.format = -1};
+    conversion wanted = {0};
     transcription job = {
-        .rule = XO_NO_RULE, .separator = "", .put = put_converted, .context = &wanted};
-    const option options[] = {{"--to", .choice = &wanted.format, .choices = xo_format_names},
+        .records = {XO_NO_RULE}, .separator = "", .put = put_converted, .context = &wanted};
+    int format = -1, status = 0;
+    const option options[] = {{"--to", .choice = &format, .name_of = xo_format_name},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
-                              {"--rule", .choice = &job.rule, .choices = xo_rule_names},
+                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
                               {"-o", "--output", .text = &job.output_path},
                               {0}};
-    int status = 0;
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
-    if (wanted.format < 0)
-        return fail_usage("expected --to json, sgf or psq");
-    job.holds_one = wanted.format == XO_PSQ ? "a PSQ file" : NULL;
+    if (format < 0)
+        return fail_missing_option(&options[0]);
+    wanted.format = xo_format_at(format);
+    job.holds_one = wanted.format->holds_many ? NULL : wanted.format->title;
     status = transcribe(&job, count, arguments);
-    if (status == STATUS_HELD && wanted.rule_was_lost)
-        fail("note: PSQ stores no rule, so read this game back with --rule exact");
-    if (status == STATUS_HELD && wanted.result_was_lost)
-        fail("note: PSQ has no place for a result that the board doesn't show, such as a "
-             "resignation");
+    if (status == STATUS_HELD)
+        print_notes(xo_buffer_string(&wanted.notes));
+    xo_buffer_destroy(&wanted.notes);
     return status;
 }
 

@@ -21,8 +21,10 @@ static int answer(generation *job, xo_question question)
     xo_certificate certificate;
     xo_report report;
     bool certified = xo_certify(question, job->seed, &certificate, &report);
-    if (certified)
-        (job->format == AS_JSON ? xo_put_certificate : xo_put_answer)(&job->text, &certificate);
+    if (certified && job->format == AS_JSON)
+        xo_put_certificate(&job->text, &certificate);
+    else if (certified)
+        xo_put_answer(&job->text, &certificate.claim);
     xo_certificate_destroy(&certificate);
     if (certified)
         return output_write(&job->out, &job->text);

@@ -4,10 +4,9 @@
 #include "archive_text.h"
 #include "command.h"
 #include "input_file.h"
-#include "matcher.h"
+#include "matching.h"
 #include "options.h"
 #include "output.h"
-#include "pseudolosovia_audit.h"
 #include "pseudolosovia_view.h"
 #include "json/json_scan.h"
 #include "json/json_write.h"
@@ -16,35 +15,23 @@ enum { AS_TEXT, AS_JSON };
 
 typedef struct {
     int format;
-    bool explain, no_check;
+    bool explain;
     const char *path;
-    xo_matcher *matcher;
-    xo_audit audit;
+    xo_matching matching;
     output out;
     xo_buffer text;
     bool sound;   /* this test has had no fault */
     bool stopped; /* because the output failed */
     int status;
-} matching;
+} match_job;
 
 /* A fault in one test. The rest of the file is still read, since malformed input comes first. */
-static void fail_test(matching *job, const xo_archive_test *test, xo_report *report)
+static void fail_test(match_job *job, const xo_archive_test *test, xo_report *report)
 {
     xo_report_add(report, " (test %d)", test->number);
     int status = fail_with(job->path, report);
     job->status = status > job->status ? status : job->status;
     job->sound = false;
-}
-
-static bool load_archive(matching *job, const xo_certificate *archive, xo_report *report)
-{
-    xo_report matcher_report;
-    bool loaded = xo_matcher_load(job->matcher, archive, &matcher_report);
-    xo_audit_destroy(&job->audit);
-    if (!job->no_check && !xo_audit_init(&job->audit, archive, report))
-        return false;
-    *report = matcher_report;
-    return loaded;
 }
 
 static bool blame_json_limit(xo_report *report)
@@ -65,11 +52,11 @@ static bool may_fit_json(const xo_archive_test *test, xo_report *report)
 
 static bool begin_test(void *context, xo_archive_test *test)
 {
-    matching *job = context;
+    match_job *job = context;
     xo_report report;
     bool json = job->format == AS_JSON;
-    job->sound =
-        load_archive(job, &test->archive, &report) && (!json || may_fit_json(test, &report));
+    job->sound = xo_matching_load(&job->matching, &test->archive, &report) &&
+                 (!json || may_fit_json(test, &report));
     if (!job->sound)
         fail_test(job, test, &report);
     else if (json)
@@ -85,16 +72,14 @@ static bool put_test_certificate(xo_buffer *out, const xo_archive_test *test, xo
 {
     char key[] = "test", number[16];
     snprintf(number, sizeof number, "%d", test->number);
-    xo_certificate labelled = test->archive;
-    labelled.meta = &(xo_meta){key, number};
-    labelled.meta_count = 1;
+    xo_certificate labelled = {{XO_MATCHES, .archive = test->archive}, &(xo_meta){key, number}, 1};
     return xo_put_readable_certificate(out, &labelled, report) ||
            (report->verdict != XO_FAILED && blame_json_limit(report));
 }
 
-static bool put_answers(matching *job, const xo_archive_test *test, xo_report *report)
+static bool put_answers(match_job *job, const xo_archive_test *test, xo_report *report)
 {
-    const xo_certificate *archive = &test->archive;
+    const xo_archive *archive = &test->archive;
     if (job->format == AS_JSON)
         return put_test_certificate(&job->text, test, report);
     for (size_t i = 0; job->explain && i < archive->lookup_count; i++)
@@ -106,15 +91,11 @@ static bool put_answers(matching *job, const xo_archive_test *test, xo_report *r
 
 static bool answer_queries(void *context, xo_archive_test *test)
 {
-    matching *job = context;
+    match_job *job = context;
     xo_report report;
-    if (!job->sound)
-        return true;
-    xo_matcher_answer(job->matcher, test->archive.lookups, test->archive.lookup_count);
-    bool checked =
-        job->no_check || xo_audit_lookups(&job->audit, test->archive.lookups,
-                                          test->archive.lookup_count, test->first_query, &report);
-    if (!checked || !put_answers(job, test, &report))
+    if (job->sound &&
+        !(xo_matching_answer(&job->matching, &test->archive, test->first_query, &report) &&
+          put_answers(job, test, &report)))
         fail_test(job, test, &report);
     return true;
 }
@@ -123,7 +104,7 @@ static bool answer_queries(void *context, xo_archive_test *test)
 static bool end_test(void *context, xo_archive_test *test)
 {
     (void)test;
-    matching *job = context;
+    match_job *job = context;
     bool plain = job->format == AS_TEXT && !job->explain;
     if (plain)
         xo_end_verdicts(&job->text);
@@ -136,11 +117,11 @@ static bool end_test(void *context, xo_archive_test *test)
     return !job->stopped;
 }
 
-static int run_tests(matching *job, xo_input *input)
+static int run_tests(match_job *job, xo_input *input)
 {
     xo_report report;
     xo_test_visitor visitor = {begin_test, answer_queries, end_test, job,
-                               job->no_check ? &xo_vectorised_shortcuts : NULL};
+                               job->matching.unchecked ? &xo_vectorised_shortcuts : NULL};
     if (xo_read_tests(input, &visitor, &report))
         return job->status;
     return job->stopped ? STATUS_ERROR : fail_with(job->path, &report);
@@ -148,11 +129,11 @@ static int run_tests(matching *job, xo_input *input)
 
 static int run_match(int count, char **arguments)
 {
-    matching job = {.format = AS_TEXT};
+    match_job job = {.format = AS_TEXT};
     int status = 0;
     const option options[] = {{"--format", .choice = &job.format, .choices = text_or_json},
                               {"--explain", .flag = &job.explain},
-                              {"--no-check", .flag = &job.no_check},
+                              {"--no-check", .flag = &job.matching.unchecked},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
@@ -162,10 +143,8 @@ static int run_match(int count, char **arguments)
     if (input_file_open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
         return STATUS_ERROR;
     output_open(&job.out, NULL);
-    job.matcher = xo_matcher_create();
-    status = job.matcher ? run_tests(&job, &file.input) : fail("out of memory");
-    xo_matcher_destroy(job.matcher);
-    xo_audit_destroy(&job.audit);
+    status = run_tests(&job, &file.input);
+    xo_matching_destroy(&job.matching);
     xo_buffer_destroy(&job.text);
     input_file_close(&file);
     return status;

@@ -4,7 +4,6 @@
 #include "options.h"
 #include "output.h"
 #include "picture.h"
-#include "record.h"
 #include "transcribe.h"
 
 enum { AS_TEXT, AS_SVG, AS_HTML };
@@ -15,12 +14,12 @@ typedef struct {
     const char *title;
 } showing;
 
-static bool put_picture(void *context, xo_buffer *out, const xo_certificate *certificate,
-                        const xo_report *verdict, xo_report *fault)
+static bool put_picture(void *context, xo_buffer *out, const xo_checked *next, xo_report *fault)
 {
     const showing *style = context;
     xo_scene scene;
-    bool drawn = xo_scene_init(&scene, certificate, verdict, style->move, fault);
+    bool drawn = xo_scene_init(&scene, &next->certificate, &next->finding, &next->report,
+                               style->move, fault);
     scene.title = style->title ? style->title : scene.title;
     if (drawn && style->format == AS_TEXT)
         drawn = xo_put_text_picture(out, &scene, style->colour, fault);
@@ -37,12 +36,12 @@ static int run_show(int count, char **arguments)
     static const char *const holders[] = {NULL, "an SVG picture", "an HTML page"};
     showing style = {.format = -1, .move = XO_AT_THE_END};
     transcription job = {
-        .rule = XO_NO_RULE, .separator = "\n", .put = put_picture, .context = &style};
+        .records = {XO_NO_RULE}, .separator = "\n", .put = put_picture, .context = &style};
     const option options[] = {{"--format", .choice = &style.format, .choices = formats},
                               {"--move", .number = &style.move, .least = 0, .most = XO_MAX_T},
                               {"--title", .text = &style.title},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
-                              {"--rule", .choice = &job.rule, .choices = xo_rule_names},
+                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
                               {"-o", "--output", .text = &job.output_path},
                               {0}};
     int status = 0;

@@ -9,7 +9,8 @@
 
 typedef struct {
     reporter results;
-    int rule;
+    xo_record_options records;
+    xo_memory memory;
 } verification;
 
 static void add_error(void *context, const char *path, const xo_report *report)
@@ -28,17 +29,13 @@ static void verify_file(void *context, const char *path)
         return;
     }
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &file.input, job->rule);
-    xo_certificate certificate;
+    xo_claim_reader_init(&reader, &file.input, NULL, job->records, &job->memory);
     size_t index = 0;
-    for (xo_read_outcome outcome;
-         !ferror(stdout) &&
-         (outcome = xo_check_next(&reader, &certificate, &report)) != XO_READ_END;) {
-        bool read = outcome == XO_READ_CERTIFICATE;
+    for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
+         xo_certificate_destroy(&next.certificate))
         reporter_add(&job->results,
-                     (verify_result){path, ++index, read ? &certificate : NULL, &report});
-        xo_certificate_destroy(&certificate);
-    }
+                     (verify_result){path, ++index, next.read ? &next.certificate.claim : NULL,
+                                     &next.report});
     if (index == 0 && !ferror(stdout)) {
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
         add_error(job, path, &report);
@@ -46,9 +43,22 @@ static void verify_file(void *context, const char *path)
     input_file_close(&file);
 }
 
+enum { MOST_ENDINGS = 32 };
+
+static void list_endings(const char **endings)
+{
+    size_t count = 0;
+    for (int i = 0; xo_format_at(i); i++)
+        for (const char *const *ending = xo_format_at(i)->endings; *ending && count < MOST_ENDINGS;
+             ending++)
+            endings[count++] = *ending;
+    endings[count] = NULL;
+}
+
 static void verify_folder(verification *job, const char *path)
 {
-    static const char *const endings[] = {".json", ".jsonl", ".ndjson", ".psq", ".sgf", NULL};
+    const char *endings[MOST_ENDINGS + 1];
+    list_endings(endings);
     size_t before = reporter_total(&job->results);
     folder_walk(path, &(folder_visitor){endings, verify_file, add_error, job});
     if (reporter_total(&job->results) == before && !ferror(stdout)) {
@@ -67,11 +77,11 @@ static int run_verify(int count, char **arguments)
     for (xo_code code = 0; xo_code_verdict(code) != XO_FAILED; code++)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
 
-    verification job = {.rule = XO_NO_RULE};
+    verification job = {.records = {XO_NO_RULE}};
     int format = REPORT_TEXT, expected = -1, status = 0;
     const option options[] = {{"--report", .choice = &format, .choices = formats},
                               {"--expect", .choice = &expected, .choices = outcomes},
-                              {"--rule", .choice = &job.rule, .choices = xo_rule_names},
+                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
@@ -86,6 +96,7 @@ static int run_verify(int count, char **arguments)
         else
             verify_file(&job, arguments[i]);
     }
+    xo_memory_destroy(&job.memory);
     return reporter_finish(&job.results);
 }
 

@@ -27,11 +27,8 @@ static const char *choice_name(const option *wanted, int choice)
     return wanted->name_of ? wanted->name_of(choice) : wanted->choices[choice];
 }
 
-static int store_choice(const option *wanted, const char *value)
+static int refuse_choice(const option *wanted, const char *value)
 {
-    for (*wanted->choice = 0; choice_name(wanted, *wanted->choice); ++*wanted->choice)
-        if (strcmp(choice_name(wanted, *wanted->choice), value) == 0)
-            return STATUS_HELD;
     xo_buffer list = {0};
     for (int i = 0; choice_name(wanted, i); i++)
         xo_putf(&list, "%s%s",
@@ -39,9 +36,24 @@ static int store_choice(const option *wanted, const char *value)
                 : choice_name(wanted, i + 1) ? ", "
                                              : " or ",
                 choice_name(wanted, i));
-    fail_usage("%s must be %s, found '%s'", wanted->name, xo_buffer_string(&list), value);
+    if (value)
+        fail_usage("%s must be %s, found '%s'", wanted->name, xo_buffer_string(&list), value);
+    else
+        fail_usage("expected %s %s", wanted->name, xo_buffer_string(&list));
     xo_buffer_destroy(&list);
     return STATUS_ERROR;
+}
+
+int fail_missing_option(const option *wanted)
+{
+    return refuse_choice(wanted, NULL);
+}
+
+static int store_choice(const option *wanted, const char *value)
+{
+    *wanted->choice = wanted->name_of ? xo_choice_named(wanted->name_of, value)
+                                      : xo_name_index(wanted->choices, value);
+    return *wanted->choice < 0 ? refuse_choice(wanted, value) : STATUS_HELD;
 }
 
 static int store_value(const option *wanted, const char *value)

@@ -32,4 +32,7 @@ extern const char *const text_or_json[];
 bool options_parse(const option *options, operand_style style, int *count, char **arguments,
                    int *status);
 
+/* For a choice that the command needs. Lists the choices, and returns the exit status. */
+int fail_missing_option(const option *wanted);
+
 #endif

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "claim_reader.h"
 #include "command.h"
 #include "input_file.h"
 #include "output.h"
@@ -24,43 +23,45 @@ static int stop_at(const scribe *self, xo_report *fault)
     return fail_with(self->path, fault);
 }
 
-static int take(scribe *self, const xo_certificate *certificate, xo_report *verdict)
+static int take(scribe *self, xo_checked *next)
 {
     const transcription *job = self->job;
-    if (status_of(verdict->verdict) == STATUS_ERROR)
-        return stop_at(self, verdict);
+    if (status_of(next->report.verdict) == STATUS_ERROR)
+        return stop_at(self, &next->report);
     if (job->holds_one && self->written > 0)
         return fail("%s holds one certificate, and the input has more: choose with --index",
                     job->holds_one);
     xo_put(&self->text, self->written++ > 0 ? job->separator : "");
     xo_report fault;
-    if (!job->put(job->context, &self->text, certificate, verdict, &fault))
+    if (!job->put(job->context, &self->text, next, &fault))
         return stop_at(self, &fault);
-    self->any_rejected = self->any_rejected || verdict->verdict == XO_REJECTED;
+    self->any_rejected = self->any_rejected || !next->finding.holds;
     /* A single one waits until we know that no second follows. */
     return job->holds_one ? STATUS_HELD : output_write(&self->out, &self->text);
 }
 
 static int take_all(scribe *self, xo_input *input)
 {
+    xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, input, self->job->rule);
+    xo_claim_reader_init(&reader, input, NULL, self->job->records, &memory);
     size_t wanted = (size_t)self->job->index;
     int status = STATUS_HELD;
-    xo_certificate certificate;
-    xo_report report;
+    xo_checked next;
     while (status == STATUS_HELD && !(wanted > 0 && self->index == wanted) &&
-           xo_check_next(&reader, &certificate, &report) != XO_READ_END) {
+           xo_check_next(&reader, &next)) {
         /* After text with no clear end, the count can't be trusted. */
-        bool uncounted = report.verdict == XO_FAILED || reader.lost || reader.json.lost;
+        bool uncounted = next.report.verdict == XO_FAILED || reader.reading.lost;
         if (++self->index == wanted || wanted == 0 || uncounted)
-            status = take(self, &certificate, &report);
-        xo_certificate_destroy(&certificate);
+            status = take(self, &next);
+        xo_certificate_destroy(&next.certificate);
     }
+    xo_memory_destroy(&memory);
     if (status != STATUS_HELD)
         return status;
     if (self->written > 0)
         return output_write(&self->out, &self->text);
+    xo_report report;
     if (self->index == 0)
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
     else

@@ -4,17 +4,16 @@
 #define CLI_TRANSCRIBE_H
 
 #include "buffer.h"
-#include "certificate.h"
+#include "claim_reader.h"
 
 typedef struct {
-    int rule;                /* as for xo_claim_reader_init */
+    xo_record_options records;
     int index;               /* the only certificate wanted, from 1, or 0 for all */
     const char *holds_one;   /* the output's format, if that has no room for a second */
     const char *separator;   /* between two certificates */
     const char *output_path; /* or NULL */
     /* Gets each that is verified or rejected. False ends the command, and no file is written. */
-    bool (*put)(void *context, xo_buffer *out, const xo_certificate *certificate,
-                const xo_report *verdict, xo_report *fault);
+    bool (*put)(void *context, xo_buffer *out, const xo_checked *next, xo_report *fault);
     void *context;
 } transcription;
 

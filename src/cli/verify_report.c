@@ -52,15 +52,22 @@ static void put_text_result(reporter *self, verify_result result, int status)
     xo_put_char(out, '\n');
 }
 
-static void put_json_claim(xo_buffer *out, const xo_certificate *claim)
+static void put_json_claim(xo_buffer *out, const xo_claim *claim)
 {
-    xo_putf(out, ",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d", xo_kind_names[claim->kind],
-            claim->rows, claim->cols);
-    if (claim->kind != XO_MATCHES)
-        xo_putf(out, ",\"k\":%d,\"t\":%d", claim->k, claim->t);
-    if (claim->kind == XO_GAME)
-        xo_putf(out, ",\"result\":\"%s\",\"rule\":\"%s\"", xo_result_names[claim->result],
-                xo_rule_names[claim->rule]);
+    xo_question q = xo_question_of(claim);
+    xo_putf(out, ",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d", xo_kind_name((int)claim->kind), q.rows,
+            q.cols);
+    switch (claim->kind) {
+    case XO_GAME:
+        xo_putf(out, ",\"k\":%d,\"t\":%d,\"result\":\"%s\",\"rule\":\"%s\"", q.k, q.t,
+                xo_result_name((int)claim->game.result), xo_rule_name((int)claim->game.rule));
+        break;
+    case XO_REFUTATION:
+        xo_putf(out, ",\"k\":%d,\"t\":%d", q.k, q.t);
+        break;
+    case XO_MATCHES:
+        break;
+    }
 }
 
 static void put_json_result(xo_buffer *out, verify_result result)
@@ -70,8 +77,8 @@ static void put_json_result(xo_buffer *out, verify_result result)
     xo_put_json_string(out, result.source);
     xo_putf(out, ",\"index\":%zu,\"verdict\":\"%s\"", result.index,
             xo_verdict_name(report->verdict));
-    if (result.certificate)
-        put_json_claim(out, result.certificate);
+    if (result.claim)
+        put_json_claim(out, result.claim);
     if (*report->code)
         xo_putf(out, ",\"code\":\"%s\"", report->code);
     if (report->move > 0)
@@ -123,8 +130,8 @@ void reporter_add(reporter *self, verify_result result)
 {
     int status = result_status(self, result.report);
     self->verdicts[result.report->verdict]++;
-    if (result.report->verdict == XO_VERIFIED && result.certificate->kind == XO_GAME)
-        self->outcomes[result.certificate->result]++;
+    if (result.report->verdict == XO_VERIFIED && result.claim->kind == XO_GAME)
+        self->outcomes[result.claim->game.result]++;
     self->failures += status == STATUS_FALSE;
     self->errors += status == STATUS_ERROR;
     if (result.report->verdict == XO_FAILED)

@@ -11,8 +11,8 @@ typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT } report_format;
 
 typedef struct {
     const char *source;
-    size_t index;                      /* from 1 within the source */
-    const xo_certificate *certificate; /* NULL if it could not be read */
+    size_t index;          /* from 1 within the source */
+    const xo_claim *claim; /* NULL if it could not be read */
     const xo_report *report;
 } verify_result;
 

@@ -3,34 +3,88 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const xo_kind_names[] = {"game", "refutation", "matches", NULL};
-const char *const xo_rule_names[] = {"freestyle", "exact", NULL};
-const char *const xo_result_names[] = {"X", "O", "draw", "unfinished", NULL};
-const char *const xo_reason_names[] = {"line-too-long", "too-few-moves", "too-many-moves",
-                                       "cover",         "forced-line",   NULL};
+const char *xo_kind_name(int kind)
+{
+    switch ((xo_kind)kind) {
+    case XO_GAME:
+        return "game";
+    case XO_REFUTATION:
+        return "refutation";
+    case XO_MATCHES:
+        return "matches";
+    }
+    return NULL;
+}
+
+const char *xo_rule_name(int rule)
+{
+    switch ((xo_rule)rule) {
+    case XO_FREESTYLE:
+        return "freestyle";
+    case XO_EXACT:
+        return "exact";
+    }
+    return NULL;
+}
+
+const char *xo_result_name(int result)
+{
+    switch ((xo_result)result) {
+    case XO_X_WINS:
+        return "X";
+    case XO_O_WINS:
+        return "O";
+    case XO_DRAW:
+        return "draw";
+    case XO_UNFINISHED:
+        return "unfinished";
+    }
+    return NULL;
+}
+
+const char *xo_reason_name(int reason)
+{
+    switch ((xo_reason)reason) {
+    case XO_LINE_TOO_LONG:
+        return "line-too-long";
+    case XO_TOO_FEW_MOVES:
+        return "too-few-moves";
+    case XO_TOO_MANY_MOVES:
+        return "too-many-moves";
+    case XO_COVER:
+        return "cover";
+    case XO_FORCED_LINE:
+        return "forced-line";
+    }
+    return NULL;
+}
 
 void xo_certificate_init(xo_certificate *certificate)
 {
     memset(certificate, 0, sizeof *certificate);
 }
 
-void xo_certificate_ask(xo_certificate *certificate, xo_question question)
+static void free_claim(xo_claim *claim)
 {
-    xo_certificate_init(certificate);
-    certificate->rows = question.rows;
-    certificate->cols = question.cols;
-    certificate->k = question.k;
-    certificate->t = question.t;
+    switch (claim->kind) {
+    case XO_GAME:
+        free(claim->game.board);
+        free(claim->game.moves);
+        break;
+    case XO_REFUTATION:
+        free(claim->refutation.blocks);
+        break;
+    case XO_MATCHES:
+        free(claim->archive.matches);
+        free(claim->archive.verdicts);
+        free(claim->archive.lookups);
+        break;
+    }
 }
 
 void xo_certificate_destroy(xo_certificate *certificate)
 {
-    free(certificate->board);
-    free(certificate->moves);
-    free(certificate->blocks);
-    free(certificate->matches);
-    free(certificate->verdicts);
-    free(certificate->lookups);
+    free_claim(&certificate->claim);
     for (size_t i = 0; i < certificate->meta_count; i++)
         free(certificate->meta[i].key);
     free(certificate->meta);
@@ -65,15 +119,18 @@ const char *xo_meta_find(const xo_certificate *certificate, const char *key)
     return NULL;
 }
 
-bool xo_contradiction(xo_report *report, const xo_lookup *earlier, const xo_lookup *later,
-                      int cells)
+xo_question xo_question_of(const xo_claim *claim)
 {
-    return xo_fault(
-        report, XO_CONTRADICTION,
-        "contradiction: match %d, game %d has verdict %d, but its board shifted %d down "
-        "and %d right is %s, the board of match %d, game %d, which has verdict %d",
-        earlier->match, earlier->game, earlier->verdict, earlier->down, earlier->right,
-        xo_spell_bits(later->board, cells).text, later->match, later->game, later->verdict);
+    switch (claim->kind) {
+    case XO_GAME:
+        return (xo_question){claim->game.rows, claim->game.cols, claim->game.k, claim->game.t};
+    case XO_REFUTATION:
+        return (xo_question){claim->refutation.rows, claim->refutation.cols, claim->refutation.k,
+                             claim->refutation.t};
+    case XO_MATCHES:
+        return (xo_question){claim->archive.rows, claim->archive.cols, 0, 0};
+    }
+    return (xo_question){0};
 }
 
 static bool within_limit(const char *name, int value, int least, int most, xo_report *report)

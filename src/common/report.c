@@ -1,17 +1,20 @@
 #include "report.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 const char *xo_code_name(xo_code code)
 {
-    static const char *const names[XO_CODE_COUNT] = {
+    static const char *const names[] = {
         "wrong-length",  "off-board",      "occupied",       "early-line",   "no-final-line",
         "wrong-result",  "board-mismatch", "bad-refutation", "wrong-lookup", "missed-lookup",
         "contradiction", "syntax",         "truncated",      "bad-text",     "bad-number",
         "duplicate-key", "unknown-key",    "missing-key",    "wrong-type",   "bad-value",
-        "unsupported",   "past-limit",     "no-input",       "unreadable",   "out-of-memory"};
+        "unsupported",   "past-limit",     "no-input",       "unreadable",   "out-of-memory",
+        "internal-error"};
+    static_assert(XO_COUNT(names) == XO_CODE_COUNT, "each code has a name");
     return names[code];
 }
 
@@ -28,26 +31,10 @@ const char *xo_verdict_name(xo_verdict verdict)
     return names[verdict];
 }
 
-static void report_start(xo_report *report, xo_verdict verdict, const char *code)
-{
-    report->verdict = verdict;
-    report->code = code;
-    report->move = report->line = report->column = 0;
-}
-
-bool xo_proved(xo_report *report, const char *format, ...)
-{
-    report_start(report, XO_VERIFIED, "");
-    va_list values;
-    va_start(values, format);
-    vsnprintf(report->message, sizeof report->message, format, values);
-    va_end(values);
-    return true;
-}
-
 bool xo_fault(xo_report *report, xo_code code, const char *format, ...)
 {
-    report_start(report, xo_code_verdict(code), xo_code_name(code));
+    xo_say(report, xo_code_verdict(code), "%s", "");
+    report->code = xo_code_name(code);
     va_list values;
     va_start(values, format);
     vsnprintf(report->message, sizeof report->message, format, values);

@@ -35,15 +35,13 @@ typedef enum {
     XO_NO_INPUT,
     XO_UNREADABLE,
     XO_OUT_OF_MEMORY,
+    XO_INTERNAL_ERROR,
     XO_CODE_COUNT
 } xo_code;
 
 const char *xo_code_name(xo_code code);
 xo_verdict xo_code_verdict(xo_code code);
 const char *xo_verdict_name(xo_verdict verdict);
-
-/* The only way to XO_VERIFIED. Returns true. */
-bool xo_proved(xo_report *report, const char *format, ...) XO_PRINTF(2, 3);
 
 /* The code decides the verdict. The place is cleared: set it afterwards. Returns false. */
 bool xo_fault(xo_report *report, xo_code code, const char *format, ...) XO_PRINTF(3, 4);

@@ -4,12 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input.h"
-#include "replay.h"
-
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report)
 {
-    xo_certificate *game = record->game;
+    xo_game *game = record->game;
     if (game->move_count == XO_RECORD_MAX_MOVES)
         return xo_fault(report, XO_PAST_LIMIT, "the game has more than 1,000,000 moves");
     if (game->move_count == record->move_room) {
@@ -31,7 +28,7 @@ bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, s
         return true;
     xo_buffer text = {0};
     xo_put_decoded(&text, &record->charset, bytes, length);
-    bool added = !text.failed && xo_meta_add(record->game, key, text.data);
+    bool added = !text.failed && xo_meta_add(record->certificate, key, text.data);
     xo_buffer_destroy(&text);
     return added || xo_out_of_memory(report);
 }
@@ -47,18 +44,63 @@ xo_result xo_stated_result(const char *text)
     return strcmp(start, "0") == 0 || strcmp(start, "draw") == 0 ? XO_DRAW : XO_UNFINISHED;
 }
 
-bool xo_record_finish(xo_record *record, xo_report *report)
+/* After a broken game. The search is bounded, since a source may never end. */
+static bool find_next_record(const xo_record_syntax *syntax, xo_input *input)
 {
-    xo_certificate *game = record->game;
-    game->kind = XO_GAME;
-    game->k = XO_RECORD_K;
+    enum { LONGEST_SEARCH = 128 * 1024 * 1024 };
+    int previous = XO_END;
+    for (int skipped = 0; skipped < LONGEST_SEARCH && xo_input_peek(input, 0) != XO_END;
+         skipped++) {
+        if (syntax->resumes(input, previous))
+            return true;
+        previous = xo_input_peek(input, 0);
+        xo_input_consume(input, 1);
+    }
+    return false;
+}
+
+/* Old programs end a file with a DOS end-of-file mark, or with a C string's. */
+static bool is_at_end(xo_input *input)
+{
+    int c = xo_input_skip_gap(input);
+    return c == XO_END || ((c == 0x1A || c == 0) && xo_input_peek(input, 1) == XO_END);
+}
+
+static const char *rule_origin(const xo_record *record)
+{
+    if (record->rule_is_imposed)
+        return "as asked";
+    if (record->rule != XO_NO_RULE)
+        return "as recorded";
+    return xo_meta_find(record->certificate, "rules") ? "by default: we don't know the record's"
+                                                      : "by default";
+}
+
+xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
+                               xo_certificate *certificate, xo_report *report)
+{
+    if ((reading->lost && !find_next_record(syntax, reading->input)) || is_at_end(reading->input))
+        return XO_READ_END;
+    certificate->claim = (xo_claim){XO_GAME, .game = {.k = XO_RECORD_K, .is_record = true}};
+    xo_game *game = &certificate->claim.game;
+    xo_record record = {certificate, game, .rule = reading->options.rule,
+                        .rule_is_imposed = reading->options.rule != XO_NO_RULE};
+    if (!syntax->read(reading->input, &record, &reading->lost, report))
+        return XO_READ_FAULT;
     game->t = (int)game->move_count;
-    game->rule = record->rule == XO_EXACT ? XO_EXACT : XO_FREESTYLE;
-    xo_replay replay;
-    if (!xo_replay_init(&replay, game))
-        return xo_out_of_memory(report);
-    game->board = replay.board;
-    xo_result stated = xo_stated_result(xo_meta_find(game, "result"));
-    game->result = replay.ending == XO_ENDS_WIN && stated != XO_UNFINISHED ? stated : replay.result;
-    return true;
+    game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;
+    game->result = xo_stated_result(xo_meta_find(certificate, "result"));
+    reading->rule_origin = rule_origin(&record);
+    return XO_READ_CERTIFICATE;
+}
+
+bool xo_fits_record(const xo_claim *claim, const char *title, xo_report *fault)
+{
+    if (claim->kind != XO_GAME)
+        return xo_fault(fault, XO_UNSUPPORTED,
+                        "%s holds only games, and this certificate's kind is %s", title,
+                        xo_kind_name((int)claim->kind));
+    return claim->game.k == XO_RECORD_K ||
+           xo_fault(fault, XO_UNSUPPORTED, "%s holds only five in a row, and K is %d", title,
+                    claim->game.k);
 }

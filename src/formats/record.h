@@ -1,20 +1,20 @@
-/* What the readers of PSQ and SGF share: a game as its record tells it, on its way to becoming a
- * certificate. */
+/* What the formats of game records share. */
 #ifndef XO_RECORD_H
 #define XO_RECORD_H
 
-#include "certificate.h"
 #include "charset.h"
+#include "format.h"
 
 enum {
     XO_RECORD_K = 5,
     XO_RECORD_MAX_MOVES = XO_MAX_SIDE * XO_MAX_SIDE,
-    XO_RECORD_MAX_TEXT = 64 * 1024, /* of a name or a title; the rest is cut */
-    XO_NO_RULE = -1
+    XO_RECORD_MAX_TEXT = 64 * 1024 /* of a name or a title; the rest is cut */
 };
 
+/* A game, while its record is being read. */
 typedef struct {
-    xo_certificate *game;
+    xo_certificate *certificate;
+    xo_game *game; /* its claim */
     size_t move_room;
     int rule;             /* an xo_rule, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed; /* by the user, over the record's own */
@@ -30,8 +30,18 @@ bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, s
 /* The result that an SGF result claims, or XO_UNFINISHED if it claims none that we can read. */
 xo_result xo_stated_result(const char *text);
 
-/* Fills in the board and the result from a replay. Where the record contradicts a line on the
- * board, the certificate claims what the record does, and so the verifier will reject it. */
-bool xo_record_finish(xo_record *record, xo_report *report);
+typedef struct {
+    /* Reads one game. After a fault, `lost` says whether its end was not found. */
+    bool (*read)(xo_input *input, xo_record *record, bool *lost, xo_report *report);
+    /* After a game with no end: whether another starts here, after the byte `previous`. */
+    bool (*resumes)(xo_input *input, int previous);
+} xo_record_syntax;
+
+/* The `read` of an xo_format. */
+xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
+                               xo_certificate *certificate, xo_report *report);
+
+/* Whether a record in the format with this title can hold the claim. */
+bool xo_fits_record(const xo_claim *claim, const char *title, xo_report *fault);
 
 #endif

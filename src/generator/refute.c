@@ -34,7 +34,7 @@ static bool starts_block(int row, int col, bool both_odd)
     return col < row ? row % 2 == 0 && col % 2 == 1 : row % 2 == 1 && col % 2 == 0;
 }
 
-bool xo_make_cover(xo_certificate *refutation)
+bool xo_make_cover(xo_refutation *refutation)
 {
     int rows = refutation->rows, cols = refutation->cols;
     size_t most = (size_t)(rows / 2 + 1) * (size_t)(cols / 2 + 1);

@@ -10,6 +10,6 @@ bool xo_find_obstacle(xo_question question, xo_reason *reason);
 int xo_striped_stones(int rows, int cols);
 
 /* Adds the blocks of a tight cover. False if memory runs out. */
-bool xo_make_cover(xo_certificate *refutation);
+bool xo_make_cover(xo_refutation *refutation);
 
 #endif

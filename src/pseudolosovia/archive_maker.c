@@ -4,7 +4,7 @@
 
 #include "matcher.h"
 
-static void draw_matches(xo_archive_plan plan, xo_random *random, xo_certificate *archive)
+static void draw_matches(xo_archive_plan plan, xo_random *random, xo_archive *archive)
 {
     int cells = plan.rows * plan.cols;
     for (size_t i = 0; i < archive->match_count; i++) {
@@ -30,8 +30,7 @@ static void judge_batch(const xo_shape *shape, const xo_bits *boards, size_t cou
     }
 }
 
-static void play_matches(const xo_shape *shape, uint64_t salt, xo_certificate *archive,
-                         xo_bits *boards)
+static void play_matches(const xo_shape *shape, uint64_t salt, xo_archive *archive, xo_bits *boards)
 {
     xo_opening openings[XO_BATCH];
     size_t done = 0, waiting = 0;
@@ -76,7 +75,7 @@ static xo_bits draw_board(int cells, xo_random *random)
 }
 
 static void draw_queries(xo_archive_plan plan, xo_random *random, const xo_matcher *matcher,
-                         const xo_bits *boards, xo_certificate *archive)
+                         const xo_bits *boards, xo_archive *archive)
 {
     enum { MOST_DRAWS = 32 };
     for (size_t i = 0; i < archive->lookup_count; i++) {
@@ -91,40 +90,50 @@ static void draw_queries(xo_archive_plan plan, xo_random *random, const xo_match
     }
 }
 
-static bool allocate_archive(xo_archive_plan plan, xo_certificate *archive)
+static bool allocate_archive(xo_archive_plan plan, xo_archive *archive)
 {
-    *archive = (xo_certificate){.kind = XO_MATCHES,
-                                .rows = plan.rows,
-                                .cols = plan.cols,
-                                .max_verdict = plan.max_verdict,
-                                .match_count = (size_t)plan.matches,
-                                .game_count = (size_t)plan.matches * (size_t)plan.games,
-                                .lookup_count = (size_t)plan.queries};
+    *archive = (xo_archive){.rows = plan.rows,
+                            .cols = plan.cols,
+                            .max_verdict = plan.max_verdict,
+                            .match_count = (size_t)plan.matches,
+                            .game_count = (size_t)plan.matches * (size_t)plan.games,
+                            .lookup_count = (size_t)plan.queries};
     archive->matches = calloc(archive->match_count + 1, sizeof *archive->matches);
     archive->verdicts = calloc(archive->game_count + 1, sizeof *archive->verdicts);
     archive->lookups = calloc(archive->lookup_count + 1, sizeof *archive->lookups);
     return archive->matches && archive->verdicts && archive->lookups;
 }
 
-bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *archive,
+static bool load_made(xo_matcher *matcher, const xo_archive *archive, xo_report *report)
+{
+    xo_contradiction pair;
+    xo_matcher_outcome outcome = xo_matcher_load(matcher, archive, &pair);
+    if (outcome == XO_MATCHER_CONTRADICTED)
+        return xo_fault(report, XO_INTERNAL_ERROR, "the archive that we made contradicts itself");
+    return outcome == XO_MATCHER_LOADED || xo_out_of_memory(report);
+}
+
+bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *made,
                      xo_report *report)
 {
     xo_script_store store = {0};
     xo_shape shape;
-    bool made = allocate_archive(plan, archive);
+    *made = (xo_certificate){.claim.kind = XO_MATCHES};
+    xo_archive *archive = &made->claim.archive;
+    bool whole = allocate_archive(plan, archive);
     xo_bits *boards = calloc(archive->game_count + 1, sizeof *boards);
     xo_matcher *matcher = xo_matcher_create();
-    if (made && boards && matcher && xo_shape_init(&shape, &store, plan.rows, plan.cols)) {
+    if (whole && boards && matcher && xo_shape_init(&shape, &store, plan.rows, plan.cols)) {
         draw_matches(plan, random, archive);
         play_matches(&shape, xo_random_next(random), archive, boards);
-        made = xo_matcher_load(matcher, archive, report);
-        if (made)
+        whole = load_made(matcher, archive, report);
+        if (whole)
             draw_queries(plan, random, matcher, boards, archive);
     } else {
-        made = xo_out_of_memory(report);
+        whole = xo_out_of_memory(report);
     }
     xo_matcher_destroy(matcher);
     xo_script_store_destroy(&store);
     free(boards);
-    return made;
+    return whole;
 }

@@ -12,8 +12,8 @@ typedef struct {
     int known_percent; /* the other queries are unknown, if the archive leaves such boards */
 } xo_archive_plan;
 
-/* The lookups come answered. The caller destroys the archive, whatever the outcome. */
-bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *archive,
+/* The lookups come answered. The caller destroys the certificate, whatever the outcome. */
+bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *made,
                      xo_report *report);
 
 #endif

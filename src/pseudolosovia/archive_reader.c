@@ -124,7 +124,7 @@ static bool read_some_verdicts(archive_reader *reader, size_t count, int8_t *ver
 
 static bool read_verdicts(archive_reader *reader, int games)
 {
-    xo_certificate *archive = &reader->test.archive;
+    xo_archive *archive = &reader->test.archive;
     while (reader->game < games) {
         size_t count = at_most((size_t)(games - reader->game), 16 * (size_t)VALUES_AT_ONCE);
         archive->verdicts = (int8_t *)with_room(archive->verdicts, &reader->verdict_room,
@@ -142,7 +142,7 @@ static bool read_verdicts(archive_reader *reader, int games)
 static bool read_match(archive_reader *reader)
 {
     static const char *const names[6] = {"X's x", "X's a", "X's c", "O's x", "O's a", "O's c"};
-    xo_certificate *archive = &reader->test.archive;
+    xo_archive *archive = &reader->test.archive;
     int last_cell = archive->rows * archive->cols - 1, value = 0, games = 0;
     int8_t parts[6];
     for (size_t i = take_numbers(reader, 0, last_cell, 6, parts); i < 6; i++) {
@@ -166,7 +166,7 @@ static bool read_match(archive_reader *reader)
 
 static bool read_matches(archive_reader *reader)
 {
-    xo_certificate *archive = &reader->test.archive;
+    xo_archive *archive = &reader->test.archive;
     archive->match_count = archive->game_count = archive->lookup_count = 0;
     reader->query = 0;
     int matches = 0;
@@ -219,7 +219,7 @@ static bool read_board(archive_reader *reader, int cells, xo_lookup *lookup)
 /* Replaces the archive's lookups with the next batch. */
 static bool read_queries(archive_reader *reader)
 {
-    xo_certificate *archive = &reader->test.archive;
+    xo_archive *archive = &reader->test.archive;
     int cells = archive->rows * archive->cols, before = reader->query;
     size_t count = at_most((size_t)(reader->test.queries - before), reader->test.queries_at_once);
     for (size_t done = 0; done < count;) {
@@ -273,10 +273,11 @@ bool xo_read_tests(xo_input *input, const xo_test_visitor *visitor, xo_report *r
     reader.input = input;
     reader.shortcuts = visitor->shortcuts;
     reader.report = report;
-    reader.test.archive.kind = XO_MATCHES;
     bool read = read_number(&reader, "the number of tests", 0, XO_MAX_COUNT, &reader.test.tests);
     while (read && reader.test.number < reader.test.tests)
         read = read_test(&reader, visitor);
-    xo_certificate_destroy(&reader.test.archive);
+    free(reader.test.archive.matches);
+    free(reader.test.archive.verdicts);
+    free(reader.test.archive.lookups);
     return read && read_end(&reader);
 }

@@ -3,15 +3,15 @@
 #ifndef XO_ARCHIVE_READER_H
 #define XO_ARCHIVE_READER_H
 
-#include "certificate.h"
 #include "input.h"
+#include "pseudolosovia.h"
 
 typedef struct {
     int number, tests;      /* this test's, from 1, and how many the file declares */
     int queries;            /* how many this test declares */
     size_t first_query;     /* the number of the archive's first lookup, from 1 */
     size_t queries_at_once; /* `begin` may raise it, to be given the queries in one batch */
-    xo_certificate archive; /* its lookups are the latest batch, with only their boards */
+    xo_archive archive;     /* its lookups are the latest batch, with only their boards */
 } xo_archive_test;
 
 /* Faster ways to take values. Each takes up to `wanted`, stops at anything unusual, which it leaves

@@ -44,7 +44,7 @@ static void put_archive_match(xo_buffer *out, const xo_match *match, const int8_
     xo_end_verdicts(out);
 }
 
-void xo_put_archive(xo_buffer *out, const xo_certificate *archive)
+void xo_put_archive(xo_buffer *out, const xo_archive *archive)
 {
     xo_putf(out, "%d %d %d\n%zu\n", archive->rows, archive->cols, archive->max_verdict,
             archive->match_count);

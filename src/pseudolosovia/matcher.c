@@ -77,7 +77,7 @@ static inline xo_lookup answer_from(const xo_matcher *matcher, game_note note, x
                        .game = note.game};
 }
 
-static bool play_waiting(xo_matcher *matcher, xo_report *report)
+static bool play_waiting(xo_matcher *matcher, xo_contradiction *pair)
 {
     xo_bits boards[XO_BATCH];
     uint32_t forms[XO_BATCH];
@@ -94,21 +94,21 @@ static bool play_waiting(xo_matcher *matcher, xo_report *report)
             matcher->keys[slot] = key;
             matcher->notes[slot] = note;
         } else if (matcher->keys[slot] != key) {
-            xo_lookup earlier = answer_from(matcher, matcher->notes[slot], boards[i], forms[i]);
-            xo_lookup later = answer_from(matcher, note, boards[i], forms[i]);
-            return xo_contradiction(report, &earlier, &later, matcher->shape.cells);
+            pair->earlier = answer_from(matcher, matcher->notes[slot], boards[i], forms[i]);
+            pair->later = answer_from(matcher, note, boards[i], forms[i]);
+            return false;
         }
     }
     return true;
 }
 
 static inline bool enqueue(xo_matcher *matcher, xo_opening opening, size_t match, uint32_t game,
-                           int8_t verdict, xo_report *report)
+                           int8_t verdict, xo_contradiction *pair)
 {
     matcher->openings[matcher->waiting_count] = opening;
     matcher->waiting[matcher->waiting_count] =
         (game_note){(int32_t)match + 1, (int32_t)game + 1, verdict, 0};
-    return ++matcher->waiting_count < XO_BATCH || play_waiting(matcher, report);
+    return ++matcher->waiting_count < XO_BATCH || play_waiting(matcher, pair);
 }
 
 static inline uint32_t *last_seen(xo_matcher *matcher, xo_opening opening)
@@ -120,8 +120,8 @@ static inline uint32_t *last_seen(xo_matcher *matcher, xo_opening opening)
 
 /* Once an opening comes round again the boards repeat, and it is enough that the verdicts do. The
  * first that doesn't is played after all, and the table reports it. */
-static bool load_match(xo_matcher *matcher, const xo_certificate *archive, size_t match,
-                       uint32_t games_before, xo_report *report)
+static bool load_match(xo_matcher *matcher, const xo_archive *archive, size_t match,
+                       uint32_t games_before, xo_contradiction *pair)
 {
     if (archive->matches[match].games == 0) /* and so `verdicts` may be NULL */
         return true;
@@ -130,7 +130,7 @@ static bool load_match(xo_matcher *matcher, const xo_certificate *archive, size_
     xo_opening opening = xo_first_opening(&matcher->shape, &archive->matches[match]);
     for (; game < games && *last_seen(matcher, opening) <= games_before; game++) {
         *last_seen(matcher, opening) = games_before + game + 1;
-        if (!enqueue(matcher, opening, match, game, verdicts[game], report))
+        if (!enqueue(matcher, opening, match, game, verdicts[game], pair))
             return false;
         opening = xo_next_opening(&matcher->shape, opening);
     }
@@ -141,7 +141,7 @@ static bool load_match(xo_matcher *matcher, const xo_certificate *archive, size_
         return true;
     for (; verdicts[game] == verdicts[game - period]; game++)
         opening = xo_next_opening(&matcher->shape, opening);
-    return enqueue(matcher, opening, match, game, verdicts[game], report);
+    return enqueue(matcher, opening, match, game, verdicts[game], pair);
 }
 
 /* Sized for this archive, so that a small test clears a small table. */
@@ -174,21 +174,22 @@ static void tabulate_shifts(xo_matcher *matcher, int rows, int cols)
     }
 }
 
-bool xo_matcher_load(xo_matcher *matcher, const xo_certificate *archive, xo_report *report)
+xo_matcher_outcome xo_matcher_load(xo_matcher *matcher, const xo_archive *archive,
+                                   xo_contradiction *pair)
 {
     if (matcher->shape.rows != archive->rows || matcher->shape.cols != archive->cols)
         tabulate_shifts(matcher, archive->rows, archive->cols);
     if (!xo_shape_init(&matcher->shape, &matcher->store, archive->rows, archive->cols) ||
         !clear_table(matcher, archive->game_count))
-        return xo_out_of_memory(report);
+        return XO_MATCHER_OUT_OF_MEMORY;
     memset(matcher->last_seen, 0, sizeof matcher->last_seen);
     uint32_t games_before = 0;
     for (size_t match = 0; match < archive->match_count; match++) {
-        if (!load_match(matcher, archive, match, games_before, report))
-            return false;
+        if (!load_match(matcher, archive, match, games_before, pair))
+            return XO_MATCHER_CONTRADICTED;
         games_before += archive->matches[match].games;
     }
-    return play_waiting(matcher, report);
+    return play_waiting(matcher, pair) ? XO_MATCHER_LOADED : XO_MATCHER_CONTRADICTED;
 }
 
 void xo_matcher_answer(const xo_matcher *matcher, xo_lookup *lookups, size_t count)

@@ -3,7 +3,6 @@
 #define XO_MATCHER_H
 
 #include "batch.h"
-#include "certificate.h"
 
 typedef struct xo_matcher xo_matcher;
 
@@ -11,8 +10,13 @@ typedef struct xo_matcher xo_matcher;
 xo_matcher *xo_matcher_create(void);
 void xo_matcher_destroy(xo_matcher *matcher);
 
-/* False for a contradiction, or out of memory. */
-bool xo_matcher_load(xo_matcher *matcher, const xo_certificate *archive, xo_report *report);
+typedef enum {
+    XO_MATCHER_OUT_OF_MEMORY,
+    XO_MATCHER_CONTRADICTED,
+    XO_MATCHER_LOADED
+} xo_matcher_outcome;
+xo_matcher_outcome xo_matcher_load(xo_matcher *matcher, const xo_archive *archive,
+                                   xo_contradiction *pair);
 
 /* Fills in each lookup from its board. The witness is the first game that serves. */
 void xo_matcher_answer(const xo_matcher *matcher, xo_lookup *lookups, size_t count);

@@ -22,8 +22,7 @@ static void put_controls(xo_buffer *out, const xo_scene *scene)
         "autocomplete=\"off\" data-cells=\"",
         scene->playable, scene->shown);
     for (int i = 0; i < scene->playable; i++)
-        xo_putf(out, "%s%d,%d", i ? " " : "", scene->certificate->moves[i].row,
-                scene->certificate->moves[i].col);
+        xo_putf(out, "%s%d,%d", i ? " " : "", scene->game->moves[i].row, scene->game->moves[i].col);
     xo_put(out, "\">\n<button id=\"back\">Back</button>\n<button id=\"play\">Play</button>\n"
                 "<button id=\"next\">Next</button>\n<output id=\"status\"></output>\n</div>\n");
 }

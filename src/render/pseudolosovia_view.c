@@ -15,8 +15,7 @@ static void skip_turns(xo_strategy *player, uint64_t turns, unsigned cells)
     }
 }
 
-static void replay_witness(const xo_certificate *archive, const xo_lookup *lookup,
-                           xo_lookup_view *view)
+static void replay_witness(const xo_archive *archive, const xo_lookup *lookup, xo_lookup_view *view)
 {
     xo_torus torus = xo_torus_of(archive->rows, archive->cols);
     xo_match match = archive->matches[lookup->match - 1];
@@ -32,7 +31,7 @@ static void replay_witness(const xo_certificate *archive, const xo_lookup *looku
                 view->move_on[cell] = move + 1;
 }
 
-xo_lookup_view xo_view_lookup(const xo_certificate *archive, const xo_lookup *lookup)
+xo_lookup_view xo_view_lookup(const xo_archive *archive, const xo_lookup *lookup)
 {
     xo_lookup_view view = {.caption = "? (no game of the archive shifts onto it)"};
     if (!lookup->known)
@@ -68,8 +67,8 @@ static size_t at_least(int width, int least)
     return (size_t)(width > least ? width : least);
 }
 
-static void put_game_and_query(xo_buffer *out, const xo_certificate *archive,
-                               const xo_lookup *lookup, const xo_lookup_view *view)
+static void put_game_and_query(xo_buffer *out, const xo_archive *archive, const xo_lookup *lookup,
+                               const xo_lookup_view *view)
 {
     int cols = archive->cols;
     size_t board_at = 5 + at_least(3 * cols - 1, 5),
@@ -93,7 +92,7 @@ static void put_game_and_query(xo_buffer *out, const xo_certificate *archive,
     }
 }
 
-void xo_put_lookup_text(xo_buffer *out, const xo_certificate *archive, const xo_lookup *lookup,
+void xo_put_lookup_text(xo_buffer *out, const xo_archive *archive, const xo_lookup *lookup,
                         size_t number)
 {
     xo_lookup_view view = xo_view_lookup(archive, lookup);

@@ -12,10 +12,10 @@ typedef struct {
     char caption[160];
 } xo_lookup_view;
 
-xo_lookup_view xo_view_lookup(const xo_certificate *archive, const xo_lookup *lookup);
+xo_lookup_view xo_view_lookup(const xo_archive *archive, const xo_lookup *lookup);
 
 /* The game's move order, its board, the shift and the query, side by side as text. */
-void xo_put_lookup_text(xo_buffer *out, const xo_certificate *archive, const xo_lookup *lookup,
+void xo_put_lookup_text(xo_buffer *out, const xo_archive *archive, const xo_lookup *lookup,
                         size_t number);
 
 #endif

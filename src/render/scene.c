@@ -3,31 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void find_culprit(xo_scene *scene, const xo_replay *replay)
+static bool stage_game(xo_scene *scene, const xo_game_finding *found, int move, xo_report *fault)
 {
-    const xo_certificate *game = scene->certificate;
-    scene->has_culprit = scene->verdict->move > 0;
-    if (scene->has_culprit)
-        scene->culprit = game->moves[scene->verdict->move - 1];
-    for (size_t i = 0; xo_report_is(scene->verdict, XO_BOARD_MISMATCH) && !scene->has_culprit;
-         i++) {
-        scene->has_culprit = game->board[i] != replay->board[i];
-        scene->culprit = xo_cell_at(i, game->cols);
-    }
-}
-
-static bool stage_game(xo_scene *scene, int move, xo_report *fault)
-{
-    xo_replay replay;
-    if (!xo_replay_init(&replay, scene->certificate))
-        return xo_out_of_memory(fault);
-    scene->playable = replay.played;
-    scene->line = replay.line;
-    find_culprit(scene, &replay);
-    xo_replay_destroy(&replay);
+    scene->playable = found->played;
+    scene->line = found->line;
+    scene->has_culprit = found->move > 0 || found->code == XO_GAME_BOARD_MISMATCH;
+    scene->culprit_is_off_board = found->code == XO_GAME_OFF_BOARD;
+    scene->culprit = found->cell;
     /* Asking for an illegal move shows it, on the position before it. */
-    int last = scene->verdict->move > replay.played ? replay.played + 1 : replay.played;
-    scene->shown = move == XO_AT_THE_END || move > replay.played ? replay.played : move;
+    int last = found->move > found->played ? found->played + 1 : found->played;
+    scene->shown = move == XO_AT_THE_END || move > found->played ? found->played : move;
     return move <= last ||
            xo_fault(fault, XO_BAD_VALUE, "there is no position after move %d: the %s at move %d",
                     move, xo_scene_is_rejected(scene) ? "replay stops" : "game ends", last);
@@ -35,9 +20,9 @@ static bool stage_game(xo_scene *scene, int move, xo_report *fault)
 
 static void write_sum(xo_scene *scene)
 {
-    const xo_certificate *claim = scene->certificate;
+    const xo_refutation *claim = scene->refutation;
     size_t left_over = 0, blocks = claim->block_count;
-    for (size_t i = 0; i < xo_cell_count(claim); i++)
+    for (size_t i = 0; i < xo_scene_cells(scene); i++)
         left_over += scene->cover[i] == 0;
     snprintf(
         scene->sum, sizeof scene->sum,
@@ -48,8 +33,8 @@ static void write_sum(xo_scene *scene)
 
 static bool stage_cover(xo_scene *scene, xo_report *fault)
 {
-    const xo_certificate *claim = scene->certificate;
-    scene->cover = calloc(xo_cell_count(claim), 1);
+    const xo_refutation *claim = scene->refutation;
+    scene->cover = calloc(xo_scene_cells(scene), 1);
     if (!scene->cover)
         return xo_out_of_memory(fault);
     bool adds_up = claim->k == 2;
@@ -73,19 +58,32 @@ static bool stage_cover(xo_scene *scene, xo_report *fault)
     return true;
 }
 
-bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_report *verdict,
-                   int move, xo_report *fault)
+bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_finding *finding,
+                   const xo_report *verdict, int move, xo_report *fault)
 {
+    const xo_claim *claim = &certificate->claim;
     const char *title = xo_meta_find(certificate, "title");
-    *scene = (xo_scene){certificate, verdict, .title = title && *title ? title : NULL};
-    if (certificate->kind == XO_GAME)
-        return stage_game(scene, move, fault);
-    if (move != XO_AT_THE_END)
+    xo_question size = xo_question_of(claim);
+    *scene = (xo_scene){.rows = size.rows,
+                        .cols = size.cols,
+                        .verdict = verdict,
+                        .title = title && *title ? title : NULL};
+    if (claim->kind != XO_GAME && move != XO_AT_THE_END)
         return xo_fault(fault, XO_BAD_VALUE,
                         "--move is for games, and this certificate's kind is %s",
-                        xo_kind_names[certificate->kind]);
-    bool is_cover = certificate->kind == XO_REFUTATION && certificate->reason == XO_COVER;
-    return !is_cover || stage_cover(scene, fault);
+                        xo_kind_name((int)claim->kind));
+    switch (claim->kind) {
+    case XO_GAME:
+        scene->game = &claim->game;
+        return stage_game(scene, &finding->game, move, fault);
+    case XO_REFUTATION:
+        scene->refutation = &claim->refutation;
+        return claim->refutation.reason != XO_COVER || stage_cover(scene, fault);
+    case XO_MATCHES:
+        scene->archive = &claim->archive;
+        return true;
+    }
+    return xo_fault(fault, XO_INTERNAL_ERROR, "this kind has no picture");
 }
 
 void xo_scene_destroy(xo_scene *scene)

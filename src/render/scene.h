@@ -2,7 +2,8 @@
 #ifndef XO_SCENE_H
 #define XO_SCENE_H
 
-#include "replay.h"
+#include "certificate.h"
+#include "verifier.h"
 
 enum { XO_AT_THE_END = -1 };
 
@@ -10,24 +11,33 @@ enum { XO_AT_THE_END = -1 };
 enum { XO_BLOCK_COUNT_MASK = 7, XO_BLOCK_CORNER = 8 };
 
 typedef struct {
-    const xo_certificate *certificate;
+    /* A game, a refutation or an archive: the other two are NULL. */
+    const xo_game *game;
+    const xo_refutation *refutation;
+    const xo_archive *archive;
+    int rows, cols;
     const xo_report *verdict;
     const char *title; /* somebody else's text, or NULL */
 
     int shown, playable; /* the moves drawn, and those before the replay stopped */
     /* These two are drawn only if all the playable moves are. */
     xo_line line;
-    bool has_culprit;
-    xo_cell culprit; /* the cell at fault in a rejected game, which may be off the board */
+    bool has_culprit, culprit_is_off_board;
+    xo_cell culprit; /* the cell at fault in a rejected game */
 
     unsigned char *cover; /* for each cell, if there are blocks to draw */
     char sum[200];        /* the cover's arithmetic, or "" */
 } xo_scene;
 
 /* For a certificate that was verified or rejected. Destroy the scene, whatever the outcome. */
-bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_report *verdict,
-                   int move, xo_report *fault);
+bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_finding *finding,
+                   const xo_report *verdict, int move, xo_report *fault);
 void xo_scene_destroy(xo_scene *scene);
+
+static inline size_t xo_scene_cells(const xo_scene *scene)
+{
+    return xo_cell_count(scene->rows, scene->cols);
+}
 
 static inline bool xo_scene_is_final(const xo_scene *scene)
 {

@@ -2,9 +2,9 @@
 
 enum { NUMBERED_SIDE = 31 }; /* so that a move's number has three digits at most */
 
-int xo_svg_cell_size(const xo_certificate *claim)
+int xo_svg_cell_size(const xo_scene *scene)
 {
-    int side = claim->rows > claim->cols ? claim->rows : claim->cols;
+    int side = scene->rows > scene->cols ? scene->rows : scene->cols;
     if (side <= NUMBERED_SIDE)
         return side <= 20 ? 40 : 36;
     return side <= 100 ? 500 / side * 2 : 10;
@@ -49,7 +49,7 @@ static void put_ending(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 
 static void put_game(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 {
-    const xo_cell *moves = scene->certificate->moves;
+    const xo_cell *moves = scene->game->moves;
     if (xo_scene_is_final(scene))
         put_ending(out, scene, frame);
     xo_svg_open_stones(out, frame, " id=\"stones\"");
@@ -71,7 +71,7 @@ static void put_blocks(xo_buffer *out, const xo_scene *scene, xo_frame frame)
     int inset = frame.cell / 10, side = 2 * frame.cell - 2 * inset;
     xo_put(out,
            "<g fill=\"" XO_BLOCK_COLOUR "\" fill-opacity=\".35\" stroke=\"" XO_X_COLOUR "\">\n");
-    for (size_t i = 0; i < xo_cell_count(scene->certificate); i++) {
+    for (size_t i = 0; i < xo_scene_cells(scene); i++) {
         xo_cell cell = xo_cell_at(i, frame.cols);
         if (scene->cover[i] & XO_BLOCK_CORNER)
             xo_putf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\"/>\n",
@@ -91,7 +91,7 @@ static void put_terms(xo_buffer *out, const xo_scene *scene, xo_frame frame)
             "<g font-size=\"%d\" font-weight=\"bold\" fill=\"" XO_INK
             "\" text-anchor=\"middle\">\n",
             frame.cell / 2);
-    for (size_t i = 0; i < xo_cell_count(scene->certificate); i++) {
+    for (size_t i = 0; i < xo_scene_cells(scene); i++) {
         xo_cell cell = xo_cell_at(i, frame.cols);
         int shift = scene->cover[i] ? frame.cell / 2 : 0;
         if (scene->cover[i] == 0 || (scene->cover[i] & XO_BLOCK_CORNER))
@@ -105,7 +105,7 @@ void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 {
     xo_svg_grid(out, frame);
     xo_svg_coordinates(out, frame);
-    if (scene->certificate->kind == XO_GAME)
+    if (scene->game)
         put_game(out, scene, frame);
     if (scene->cover)
         put_blocks(out, scene, frame);

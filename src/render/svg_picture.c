@@ -30,7 +30,7 @@ static void put_full_board(xo_buffer *out, xo_frame frame, xo_bits board, const 
 
 static int put_lookup(xo_buffer *out, const xo_scene *scene, size_t index, int width, int top)
 {
-    const xo_certificate *archive = scene->certificate;
+    const xo_archive *archive = scene->archive;
     const xo_lookup *lookup = &archive->lookups[index];
     xo_lookup_view view = xo_view_lookup(archive, lookup);
     char heading[sizeof view.caption + 48];
@@ -53,30 +53,27 @@ static int put_lookup(xo_buffer *out, const xo_scene *scene, size_t index, int w
 /* Room around the board, for its labels and for the mark on a move that is off it. */
 static int border_of(const xo_scene *scene)
 {
-    return xo_report_is(scene->verdict, XO_OFF_BOARD) ? xo_svg_cell_size(scene->certificate) + 2
-                                                      : LABELS;
+    return scene->culprit_is_off_board ? xo_svg_cell_size(scene) + 2 : LABELS;
 }
 
 static int drawing_width(const xo_scene *scene)
 {
-    const xo_certificate *claim = scene->certificate;
-    if (claim->kind == XO_MATCHES)
-        return 2 * claim->cols * LOOKUP_CELL + ARROW + 2 * MARGIN;
-    return claim->cols * xo_svg_cell_size(claim) + 2 * (border_of(scene) + MARGIN);
+    if (scene->archive)
+        return 2 * scene->cols * LOOKUP_CELL + ARROW + 2 * MARGIN;
+    return scene->cols * xo_svg_cell_size(scene) + 2 * (border_of(scene) + MARGIN);
 }
 
 static int put_drawing(xo_buffer *out, const xo_scene *scene, int width, int top)
 {
-    const xo_certificate *claim = scene->certificate;
-    for (size_t i = 0; i < claim->lookup_count; i++)
+    for (size_t i = 0; scene->archive && i < scene->archive->lookup_count; i++)
         top = put_lookup(out, scene, i, width, top);
-    if (claim->kind == XO_MATCHES)
+    if (scene->archive)
         return top;
-    int cell = xo_svg_cell_size(claim), border = border_of(scene);
-    xo_frame frame = {(width - claim->cols * cell) / 2, top + border, cell, claim->rows,
-                      claim->cols};
+    int cell = xo_svg_cell_size(scene), border = border_of(scene);
+    xo_frame frame = {(width - scene->cols * cell) / 2, top + border, cell, scene->rows,
+                      scene->cols};
     xo_svg_board(out, scene, frame);
-    return frame.top + claim->rows * cell + border - 8;
+    return frame.top + scene->rows * cell + border - 8;
 }
 
 static void write_verdict(const xo_scene *scene, char *text, size_t room)
@@ -89,7 +86,7 @@ static int put_caption(xo_buffer *out, const xo_scene *scene, int width, int top
 {
     char text[sizeof scene->verdict->message + 16];
     snprintf(text, sizeof text, "After move %d of %zu", scene->shown,
-             scene->certificate->move_count);
+             scene->game ? scene->game->move_count : 0);
     top = xo_svg_paragraph(out, xo_scene_is_final(scene) ? scene->sum : text,
                            style_of(width, 14, true), top);
     write_verdict(scene, text, sizeof text);
@@ -113,17 +110,16 @@ static void put_opening(xo_buffer *out, const xo_scene *scene, int width, int he
 
 bool xo_put_svg(xo_buffer *out, const xo_scene *scene, bool captioned, xo_report *fault)
 {
-    const xo_certificate *claim = scene->certificate;
-    if (xo_cell_count(claim) > MAX_CELLS)
+    if (xo_scene_cells(scene) > MAX_CELLS)
         return xo_fault(fault, XO_PAST_LIMIT,
-                        "the board is %dx%d, and SVG and HTML hold 40,000 cells", claim->rows,
-                        claim->cols);
-    if (claim->lookup_count > MAX_LOOKUPS)
+                        "the board is %dx%d, and SVG and HTML hold 40,000 cells", scene->rows,
+                        scene->cols);
+    if (scene->archive && scene->archive->lookup_count > MAX_LOOKUPS)
         return xo_fault(fault, XO_PAST_LIMIT,
                         "there are %zu lookups, and SVG and HTML hold %d; text holds all",
-                        claim->lookup_count, MAX_LOOKUPS);
+                        scene->archive->lookup_count, MAX_LOOKUPS);
     int width = drawing_width(scene), bottom = MARGIN / 2;
-    if (width < LEAST_WIDTH && (captioned || claim->kind == XO_MATCHES))
+    if (width < LEAST_WIDTH && (captioned || scene->archive))
         width = LEAST_WIDTH;
     xo_buffer body = {0};
     if (captioned && scene->title)

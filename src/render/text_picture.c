@@ -17,7 +17,7 @@ typedef struct {
 
 static void place_game(const xo_scene *scene, glyph *glyphs)
 {
-    const xo_certificate *game = scene->certificate;
+    const xo_game *game = scene->game;
     for (int i = 0; i < scene->shown; i++)
         glyphs[xo_cell_index(game->moves[i], game->cols)].symbol = xo_mover(i + 1);
     xo_line line = scene->line;
@@ -28,19 +28,17 @@ static void place_game(const xo_scene *scene, glyph *glyphs)
     }
     if (scene->shown > 0)
         glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = LAST;
-    if (xo_scene_is_final(scene) && scene->has_culprit &&
-        !xo_report_is(scene->verdict, XO_OFF_BOARD))
+    if (xo_scene_is_final(scene) && scene->has_culprit && !scene->culprit_is_off_board)
         glyphs[xo_cell_index(scene->culprit, game->cols)].mark = CULPRIT;
 }
 
-static bool letter_is_near(const xo_certificate *claim, const glyph *glyphs, xo_cell corner,
-                           char letter)
+static bool letter_is_near(const xo_scene *scene, const glyph *glyphs, xo_cell corner, char letter)
 {
     for (xo_cell cell = {corner.row - 1, 0}; cell.row <= corner.row + 2; cell.row++)
         for (cell.col = corner.col - 1; cell.col <= corner.col + 2; cell.col++)
-            if (cell.row >= 1 && cell.row <= claim->rows && cell.col >= 1 &&
-                cell.col <= claim->cols &&
-                glyphs[xo_cell_index(cell, claim->cols)].symbol == letter)
+            if (cell.row >= 1 && cell.row <= scene->rows && cell.col >= 1 &&
+                cell.col <= scene->cols &&
+                glyphs[xo_cell_index(cell, scene->cols)].symbol == letter)
                 return true;
     return false;
 }
@@ -48,15 +46,14 @@ static bool letter_is_near(const xo_certificate *claim, const glyph *glyphs, xo_
 static void place_cover(const xo_scene *scene, glyph *glyphs)
 {
     static const char letters[] = "abcdefghijklmnpqrstuvwyz";
-    const xo_certificate *claim = scene->certificate;
-    size_t cols = (size_t)claim->cols, next = 0;
-    for (size_t i = 0; i < xo_cell_count(claim); i++) {
+    size_t cols = (size_t)scene->cols, next = 0;
+    for (size_t i = 0; i < xo_scene_cells(scene); i++) {
         if (!(scene->cover[i] & XO_BLOCK_CORNER))
             continue;
         char letter = 0;
         do
             letter = letters[next++ % strlen(letters)];
-        while (letter_is_near(claim, glyphs, xo_cell_at(i, claim->cols), letter));
+        while (letter_is_near(scene, glyphs, xo_cell_at(i, scene->cols), letter));
         for (size_t part = 0; part < 4; part++) {
             size_t cell = i + part / 2 * cols + part % 2;
             glyphs[cell].symbol =
@@ -82,16 +79,16 @@ static void end_line(xo_buffer *out)
     xo_put_char(out, '\n');
 }
 
-static void put_grid(xo_buffer *out, const xo_certificate *claim, const glyph *glyphs, bool colour)
+static void put_grid(xo_buffer *out, const xo_scene *scene, const glyph *glyphs, bool colour)
 {
-    int margin = claim->rows < 100 ? 2 : claim->rows < 1000 ? 3 : 4;
+    int margin = scene->rows < 100 ? 2 : scene->rows < 1000 ? 3 : 4;
     xo_putf(out, "%*s", margin + 1, "");
-    for (int col = 1; col <= claim->cols; col++)
+    for (int col = 1; col <= scene->cols; col++)
         xo_putf(out, "%2d ", col);
     end_line(out);
-    for (int row = 1; row <= claim->rows; row++) {
+    for (int row = 1; row <= scene->rows; row++) {
         xo_putf(out, "%*d ", margin, row);
-        for (int col = 1; col <= claim->cols; col++)
+        for (int col = 1; col <= scene->cols; col++)
             put_glyph(out, *glyphs++, colour);
         end_line(out);
     }
@@ -103,36 +100,35 @@ static void put_legend(xo_buffer *out, const xo_scene *scene)
     if (scene->cover)
         xo_putf(out, "a letter is a 2x2 block, * is in several, and . is left over\n%s%s",
                 scene->sum, *scene->sum ? "\n" : "");
-    if (scene->certificate->kind != XO_GAME)
+    if (!scene->game)
         return;
-    xo_putf(out, "after move %d of %zu", scene->shown, scene->certificate->move_count);
+    xo_putf(out, "after move %d of %zu", scene->shown, scene->game->move_count);
     if (scene->shown > 0 && !(culprit && scene->verdict->move == scene->shown))
         xo_put(out, "   [ ] last move");
     if (final && scene->line.length > 0)
         xo_put(out, "   ( ) line");
-    if (culprit && !xo_report_is(scene->verdict, XO_OFF_BOARD))
+    if (culprit && !scene->culprit_is_off_board)
         xo_put(out, "   > < at fault");
     xo_put_char(out, '\n');
 }
 
 static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
 {
-    const xo_certificate *claim = scene->certificate;
-    if (claim->cols > MAX_TEXT_COLUMNS)
+    if (scene->cols > MAX_TEXT_COLUMNS)
         return xo_fault(fault, XO_PAST_LIMIT,
                         "the board has %d columns, and a text picture holds %d; SVG and HTML hold "
                         "40,000 cells",
-                        claim->cols, MAX_TEXT_COLUMNS);
-    glyph *glyphs = calloc(xo_cell_count(claim), sizeof *glyphs);
+                        scene->cols, MAX_TEXT_COLUMNS);
+    glyph *glyphs = calloc(xo_scene_cells(scene), sizeof *glyphs);
     if (!glyphs)
         return xo_out_of_memory(fault);
-    for (size_t i = 0; i < xo_cell_count(claim); i++)
+    for (size_t i = 0; i < xo_scene_cells(scene); i++)
         glyphs[i].symbol = '.';
-    if (claim->kind == XO_GAME)
+    if (scene->game)
         place_game(scene, glyphs);
     if (scene->cover)
         place_cover(scene, glyphs);
-    put_grid(out, claim, glyphs, colour);
+    put_grid(out, scene, glyphs, colour);
     free(glyphs);
     put_legend(out, scene);
     return true;
@@ -140,19 +136,19 @@ static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_rep
 
 bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
 {
-    const xo_certificate *claim = scene->certificate;
+    const xo_archive *archive = scene->archive;
     /* With a label, so that a title can't pass for a verdict. */
     if (scene->title) {
         xo_put(out, "title: ");
         xo_put_visible(out, scene->title);
         xo_put_char(out, '\n');
     }
-    if (claim->kind != XO_MATCHES && !put_board(out, scene, colour, fault))
+    if (!archive && !put_board(out, scene, colour, fault))
         return false;
     xo_putf(out, "%s: %s\n", xo_verdict_name(scene->verdict->verdict), scene->verdict->message);
-    if (claim->lookup_count > 0 && xo_scene_is_rejected(scene))
+    if (archive && archive->lookup_count > 0 && xo_scene_is_rejected(scene))
         xo_put(out, "The lookups below are as claimed, and not confirmed.\n");
-    for (size_t i = 0; i < claim->lookup_count; i++)
-        xo_put_lookup_text(out, claim, &claim->lookups[i], i + 1);
+    for (size_t i = 0; archive && i < archive->lookup_count; i++)
+        xo_put_lookup_text(out, archive, &archive->lookups[i], i + 1);
     return true;
 }

@@ -1,119 +1,113 @@
 #include "game_check.h"
 
-#include <string.h>
+#include "limits_check.h"
 
-#include "replay.h"
-
-static bool blame_move(xo_report *report, int move)
+/* The one place that says what each rule means. */
+static bool find_rules(const xo_game *game, xo_rules *rules)
 {
-    report->move = move;
+    *rules = (xo_rules){game->rows, game->cols, game->k, false};
+    switch (game->rule) {
+    case XO_FREESTYLE:
+        return true;
+    case XO_EXACT:
+        rules->exact = true;
+        return true;
+    }
     return false;
 }
 
-static void add_line_ends(xo_report *report, xo_line line)
+static xo_game_finding describe_stop(const xo_game *game, xo_rules rules, const xo_square *grid,
+                                     xo_stop stop)
 {
-    xo_report_add(report, ", (%d,%d) to (%d,%d)", line.from.row, line.from.col, line.to.row,
-                  line.to.col);
-}
-
-static int first_move_on(const xo_certificate *game, xo_cell cell)
-{
-    int index = 0;
-    while (game->moves[index].row != cell.row || game->moves[index].col != cell.col)
-        index++;
-    return index + 1;
-}
-
-static bool check_legal(const xo_certificate *game, const xo_replay *replay, xo_report *report)
-{
-    if (replay->ending != XO_ENDS_OFF_BOARD && replay->ending != XO_ENDS_OCCUPIED)
-        return true;
-    int move = replay->played + 1;
-    xo_cell cell = game->moves[move - 1];
-    if (replay->ending == XO_ENDS_OFF_BOARD)
-        xo_fault(report, XO_OFF_BOARD, "%c plays (%d,%d) on move %d, outside the %dx%d board",
-                 xo_mover(move), cell.row, cell.col, move, game->rows, game->cols);
-    else
-        xo_fault(report, XO_OCCUPIED, "%c plays (%d,%d) on move %d, but move %d took that cell",
-                 xo_mover(move), cell.row, cell.col, move, first_move_on(game, cell));
-    return blame_move(report, move);
-}
-
-static bool check_no_early_line(const xo_certificate *game, const xo_replay *replay,
-                                xo_report *report)
-{
-    if (replay->ending != XO_ENDS_EARLY_LINE)
-        return true;
-    xo_fault(report, XO_EARLY_LINE, "%c completes %d in a row on move %d", xo_mover(replay->played),
-             replay->line.length, replay->played);
-    add_line_ends(report, replay->line);
-    xo_report_add(report, ", but the game goes on to move %d", game->t);
-    return blame_move(report, replay->played);
-}
-
-static void add_outcome(xo_report *report, const xo_replay *replay)
-{
-    int moves = replay->played;
-    if (replay->ending == XO_ENDS_WIN) {
-        xo_report_add(report, "%c wins on move %d", xo_mover(moves), moves);
-        add_line_ends(report, replay->line);
-    } else if (replay->result == XO_DRAW) {
-        xo_report_add(report, "a draw: move %d fills the board with no line", moves);
-    } else {
-        xo_report_add(report, "unfinished after %d legal move%s: the board decided nothing", moves,
-                      xo_plural((size_t)moves));
+    xo_game_finding found = {.played = stop.played, .result = XO_UNFINISHED};
+    if (stop.ending == XO_ENDS_WIN || stop.ending == XO_ENDS_EARLY_LINE) {
+        found.result = stop.played % 2 == 1 ? XO_X_WINS : XO_O_WINS;
+        found.line = xo_last_line(rules, grid, game->moves, stop.played);
+    } else if (stop.played == game->rows * game->cols) {
+        found.result = XO_DRAW;
     }
+    return found;
 }
 
-static bool check_result(const xo_certificate *game, const xo_replay *replay, xo_report *report)
+static xo_game_finding blame_move(xo_game_finding found, xo_game_code code, const xo_game *game,
+                                  int move)
 {
-    if (game->result == replay->result)
-        return true;
-    const char *claim = xo_result_names[game->result];
-    bool claims_win = game->result == XO_X_WINS || game->result == XO_O_WINS;
-    if (!claims_win || replay->ending == XO_ENDS_WIN) {
-        xo_fault(report, XO_WRONG_RESULT, "the stated result is %s, but the replay says: ", claim);
-        add_outcome(report, replay);
-    } else if (game->t == 0) {
-        xo_fault(report, XO_NO_FINAL_LINE, "%s is said to win, but there are no moves", claim);
-    } else {
-        xo_cell last = game->moves[game->t - 1];
-        xo_fault(report, XO_NO_FINAL_LINE,
-                 "%s is said to win, but move %d, %c at (%d,%d), makes no line of %s%d", claim,
-                 game->t, xo_mover(game->t), last.row, last.col,
-                 game->rule == XO_EXACT ? "exactly " : "", game->k);
+    found.code = code;
+    found.move = move;
+    if (move > 0)
+        found.cell = game->moves[move - 1];
+    return found;
+}
+
+static xo_game_finding check_board(xo_game_finding found, const xo_game *game, xo_rules rules,
+                                   const xo_square *grid)
+{
+    for (xo_cell cell = {1, 1}; cell.row <= rules.rows; cell.row++) {
+        for (cell.col = 1; cell.col <= rules.cols; cell.col++) {
+            const xo_square *square = &grid[xo_square_index(rules, cell)];
+            char stone = ".XO"[(square->run[0][0] != 0) + 2 * (square->run[1][0] != 0)];
+            if (game->board[xo_cell_index(cell, rules.cols)] != stone) {
+                found.code = XO_GAME_BOARD_MISMATCH;
+                found.cell = cell;
+                found.stone = stone;
+                return found;
+            }
+        }
     }
-    return blame_move(report, game->t);
+    found.code = XO_GAME_HOLDS;
+    return found;
 }
 
-static bool check_board(const xo_certificate *game, const xo_replay *replay, xo_report *report)
+static bool is_win(xo_result result)
 {
-    if (memcmp(game->board, replay->board, xo_cell_count(game)) == 0)
-        return true;
-    size_t index = 0;
-    while (game->board[index] == replay->board[index])
-        index++;
-    xo_cell cell = xo_cell_at(index, game->cols);
-    return xo_fault(report, XO_BOARD_MISMATCH,
-                    "the board has '%c' at (%d,%d), but the moves leave '%c' there",
-                    game->board[index], cell.row, cell.col, replay->board[index]);
+    return result == XO_X_WINS || result == XO_O_WINS;
 }
 
-bool xo_check_game(const xo_certificate *game, xo_report *report)
+/* For moves that are all legal, with no line before the last. */
+static xo_game_finding check_outcome(xo_game_finding found, const xo_game *game, xo_rules rules,
+                                     const xo_square *grid)
 {
+    bool binds = !game->is_record || (game->result != XO_UNFINISHED && is_win(found.result));
+    if (binds && is_win(game->result) && !is_win(found.result))
+        return blame_move(found, XO_GAME_NO_FINAL_LINE, game, game->t);
+    if (binds && game->result != found.result)
+        return blame_move(found, XO_GAME_WRONG_RESULT, game, game->t);
+    if (!game->is_record)
+        return check_board(found, game, rules, grid);
+    found.code = XO_GAME_HOLDS;
+    return found;
+}
+
+static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const xo_square *grid,
+                                    xo_stop stop)
+{
+    xo_game_finding found = describe_stop(game, rules, grid, stop);
     if (game->move_count != (size_t)game->t)
-        return xo_fault(report, XO_WRONG_LENGTH, "\"t\" is %d, but \"moves\" holds %zu", game->t,
-                        game->move_count);
-    xo_replay replay;
-    if (!xo_replay_init(&replay, game))
-        return xo_out_of_memory(report);
-    bool holds = check_legal(game, &replay, report) && check_no_early_line(game, &replay, report) &&
-                 check_result(game, &replay, report) && check_board(game, &replay, report);
-    if (holds) {
-        xo_proved(report, "%dx%d, %s%d in a row: ", game->rows, game->cols,
-                  game->rule == XO_EXACT ? "exactly " : "", game->k);
-        add_outcome(report, &replay);
+        return blame_move(found, XO_GAME_WRONG_LENGTH, game, 0);
+    switch (stop.ending) {
+    case XO_ENDS_OFF_BOARD:
+        return blame_move(found, XO_GAME_OFF_BOARD, game, stop.played + 1);
+    case XO_ENDS_OCCUPIED:
+        return blame_move(found, XO_GAME_OCCUPIED, game, stop.played + 1);
+    case XO_ENDS_EARLY_LINE:
+        return blame_move(found, XO_GAME_EARLY_LINE, game, stop.played);
+    case XO_ENDS_NO_LINE:
+    case XO_ENDS_WIN:
+        return check_outcome(found, game, rules, grid);
     }
-    xo_replay_destroy(&replay);
-    return holds;
+    return found;
+}
+
+xo_game_finding xo_check_game(const xo_game *game, xo_square *grid)
+{
+    xo_rules rules;
+    if (!xo_within_limits(game->rows, game->cols, game->k, game->t) ||
+        game->move_count > XO_MAX_T || !find_rules(game, &rules))
+        return (xo_game_finding){.code = XO_GAME_UNCHECKED};
+    xo_stop stop = xo_kernel_replay(rules, game->moves, (int)game->move_count, grid);
+    xo_game_finding found = check_replay(game, rules, grid, stop);
+    /* Only the stones' squares were written, so a short game on a large board stays cheap. */
+    for (int i = 0; i < stop.played; i++)
+        grid[xo_square_index(rules, game->moves[i])] = (xo_square){0};
+    return found;
 }

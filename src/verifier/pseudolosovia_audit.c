@@ -1,16 +1,19 @@
 #include "pseudolosovia_audit.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-/* The slot that holds this board's class, or the empty slot where it belongs. */
-static xo_board_class *class_of(const xo_audit *audit, xo_bits least)
+static xo_audit_finding audit_finding(xo_audit_code code)
 {
-    uint32_t scrambled = least * UINT32_C(2654435761);
-    size_t slot = (size_t)((uint64_t)scrambled * audit->class_slots >> 32);
-    while (audit->classes[slot].first != 0 && audit->classes[slot].least != least)
-        slot = (slot + 1) % audit->class_slots;
-    return &audit->classes[slot];
+    const xo_lookup none = {0, false, 0, 0, 0, 0, 0};
+    xo_audit_finding found = {code, 0, none, {none, none}};
+    return found;
+}
+
+/* The link that leads to this class, or the 0 at the end of its bucket. */
+static uint32_t *link_to(const xo_audit *audit, xo_bits least)
+{
+    uint32_t *link = &audit->memory.buckets[least % audit->bucket_count];
+    while (*link != 0 && audit->memory.classes[*link - 1].least != least)
+        link = &audit->memory.classes[*link - 1].next;
+    return link;
 }
 
 /* The answer that a game, counted from 0 through the archive, gives for an equivalent board. */
@@ -19,33 +22,49 @@ static xo_lookup witness_of(const xo_audit *audit, uint32_t game, xo_bits board)
     size_t match = 0;
     for (size_t end = audit->archive->match_count; end - match > 1;) {
         size_t middle = (match + end) / 2;
-        *(audit->games_before[middle] <= game ? &match : &end) = middle;
+        if (audit->memory.games_before[middle] <= game)
+            match = middle;
+        else
+            end = middle;
     }
-    xo_shift shift = xo_shift_between(&audit->torus, audit->boards[game], board);
+    xo_shift shift = xo_shift_between(&audit->torus, audit->memory.boards[game], board);
     xo_lookup witness = {board,
                          true,
                          audit->archive->verdicts[game],
                          (int8_t)shift.down,
                          (int8_t)shift.right,
                          (int32_t)match + 1,
-                         (int32_t)(game - audit->games_before[match]) + 1};
+                         (int32_t)(game - audit->memory.games_before[match]) + 1};
     return witness;
 }
 
-static bool record_game(xo_audit *audit, uint32_t game, xo_report *report)
+/* Returns the first game whose board is a shift of this one's, which may be itself. */
+static uint32_t classify(xo_audit *audit, uint32_t game)
 {
-    const int8_t *verdicts = audit->archive->verdicts;
-    xo_bits board = audit->boards[game], least = xo_least_shift(&audit->torus, board);
-    xo_board_class *known = class_of(audit, least);
-    if (known->first == 0) {
-        known->least = least;
-        known->first = game + 1;
+    xo_bits least = xo_least_shift(&audit->torus, audit->memory.boards[game]);
+    uint32_t *link = link_to(audit, least);
+    if (*link == 0) {
+        xo_board_class fresh = {least, game, 0};
+        audit->memory.classes[audit->class_count] = fresh;
+        *link = ++audit->class_count;
     }
-    if (verdicts[known->first - 1] == verdicts[game])
-        return true;
-    xo_lookup earlier = witness_of(audit, known->first - 1, board);
-    xo_lookup later = witness_of(audit, game, board);
-    return xo_contradiction(report, &earlier, &later, audit->torus.cells);
+    return audit->memory.classes[*link - 1].first;
+}
+
+static bool archive_in_limits(const xo_archive *archive)
+{
+    if (archive->rows < 1 || archive->cols < 1 || archive->cols > XO_MAX_CELLS / archive->rows ||
+        archive->match_count > XO_MAX_COUNT || archive->game_count > XO_MAX_COUNT)
+        return false;
+    uint64_t games = 0;
+    for (size_t i = 0; i < archive->match_count; i++) {
+        const xo_match *match = &archive->matches[i];
+        if (match->players[0].x >= archive->rows * archive->cols ||
+            match->players[1].x >= archive->rows * archive->cols)
+            return false;
+        games += match->games;
+    }
+    return games == archive->game_count;
 }
 
 static void replay_archive(xo_audit *audit)
@@ -53,115 +72,81 @@ static void replay_archive(xo_audit *audit)
     uint32_t played = 0;
     for (size_t i = 0; i < audit->archive->match_count; i++) {
         xo_match match = audit->archive->matches[i];
-        audit->games_before[i] = played;
+        audit->memory.games_before[i] = played;
         for (uint32_t game = 1; game <= match.games; game++)
-            audit->boards[played++] = xo_play_game(&audit->torus, match.players, game, NULL);
+            audit->memory.boards[played++] = xo_play_game(&audit->torus, match.players, game, NULL);
     }
 }
 
-bool xo_audit_init(xo_audit *audit, const xo_certificate *archive, xo_report *report)
+xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
+                                  xo_audit_memory memory)
 {
-    size_t games = archive->game_count;
+    audit->consistent = false;
+    if (!archive_in_limits(archive) || memory.games < archive->game_count ||
+        memory.matches < archive->match_count || !memory.buckets)
+        return audit_finding(XO_AUDIT_UNCHECKED);
     audit->archive = archive;
+    audit->memory = memory;
     audit->torus = xo_torus_of(archive->rows, archive->cols);
-    audit->class_slots = 2 * (games < XO_MAX_CLASSES ? games : (size_t)XO_MAX_CLASSES) + 1;
-    audit->classes = (xo_board_class *)calloc(audit->class_slots, sizeof *audit->classes);
-    audit->boards = (xo_bits *)calloc(games + 1, sizeof *audit->boards);
-    audit->games_before = (uint32_t *)calloc(archive->match_count + 1, sizeof *audit->games_before);
-    if (!audit->classes || !audit->boards || !audit->games_before)
-        return xo_out_of_memory(report);
+    audit->class_count = 0;
+    audit->bucket_count = archive->game_count < XO_FEW_BUCKETS ? XO_FEW_BUCKETS : XO_MANY_BUCKETS;
+    for (uint32_t i = 0, count = audit->bucket_count; i < count; i++)
+        memory.buckets[i] = 0;
     replay_archive(audit);
-    for (uint32_t game = 0; game < games; game++)
-        if (!record_game(audit, game, report))
-            return false;
-    return true;
-}
-
-void xo_audit_destroy(xo_audit *audit)
-{
-    free(audit->classes);
-    free(audit->boards);
-    free(audit->games_before);
-    memset(audit, 0, sizeof *audit);
+    for (uint32_t game = 0; game < archive->game_count; game++) {
+        uint32_t first = classify(audit, game);
+        if (archive->verdicts[first] != archive->verdicts[game]) {
+            xo_audit_finding found = audit_finding(XO_AUDIT_CONTRADICTION);
+            found.contradiction.earlier = witness_of(audit, first, memory.boards[game]);
+            found.contradiction.later = witness_of(audit, game, memory.boards[game]);
+            return found;
+        }
+    }
+    audit->consistent = true;
+    return audit_finding(XO_AUDIT_HOLDS);
 }
 
 xo_lookup xo_audit_find(const xo_audit *audit, xo_bits board)
 {
-    uint32_t first = class_of(audit, xo_least_shift(&audit->torus, board))->first;
+    uint32_t link = *link_to(audit, xo_least_shift(&audit->torus, board));
     xo_lookup unknown = {board, false, 0, 0, 0, 0, 0};
-    return first == 0 ? unknown : witness_of(audit, first - 1, board);
+    return link == 0 ? unknown : witness_of(audit, audit->memory.classes[link - 1].first, board);
 }
 
-static bool check_unknown(const xo_audit *audit, const xo_lookup *claim, size_t number,
-                          xo_report *report)
+static xo_audit_code check_lookup(const xo_audit *audit, const xo_lookup *claim, xo_lookup *truth)
 {
-    xo_lookup truth = xo_audit_find(audit, claim->board);
-    return !truth.known ||
-           xo_fault(report, XO_MISSED_LOOKUP,
-                    "lookup %zu calls %s unknown, but it is match %d, game %d, shifted %d down and "
-                    "%d right, with verdict %d",
-                    number, xo_spell_bits(claim->board, audit->torus.cells).text, truth.match,
-                    truth.game, truth.down, truth.right, truth.verdict);
-}
-
-static void blame_witness(const xo_lookup *claim, size_t number, xo_report *report)
-{
-    xo_fault(report, XO_WRONG_LOOKUP, "lookup %zu cites match %d, game %d, ", number, claim->match,
-             claim->game);
-}
-
-static bool check_witness(const xo_audit *audit, const xo_lookup *claim, size_t number,
-                          xo_report *report)
-{
-    const xo_certificate *archive = audit->archive;
-    if (claim->match < 1 || (size_t)claim->match > archive->match_count || claim->game < 1 ||
-        (uint32_t)claim->game > archive->matches[claim->match - 1].games) {
-        blame_witness(claim, number, report);
-        return xo_report_add(report, "which is not in the archive");
+    const xo_archive *archive = audit->archive;
+    if (claim->board > audit->torus.all)
+        return XO_AUDIT_UNCHECKED;
+    if (!claim->known) {
+        *truth = xo_audit_find(audit, claim->board);
+        return truth->known ? XO_AUDIT_MISSED : XO_AUDIT_HOLDS;
     }
+    if (claim->match < 1 || (size_t)claim->match > archive->match_count || claim->game < 1 ||
+        (uint32_t)claim->game > archive->matches[claim->match - 1].games)
+        return XO_AUDIT_NO_SUCH_GAME;
     xo_shift shift = {claim->down, claim->right};
     if (shift.down < 0 || shift.down >= archive->rows || shift.right < 0 ||
-        shift.right >= archive->cols) {
-        blame_witness(claim, number, report);
-        return xo_report_add(report, "with a shift that is not from [0,0] to [%d,%d]",
-                             archive->rows - 1, archive->cols - 1);
-    }
-    uint32_t game = audit->games_before[claim->match - 1] + (uint32_t)claim->game - 1;
-    xo_bits moved = xo_shifted(&audit->torus, audit->boards[game], shift);
-    if (moved != claim->board) {
-        blame_witness(claim, number, report);
-        return xo_report_add(report, "but that board shifted %d down and %d right is %s, not %s",
-                             shift.down, shift.right, xo_spell_bits(moved, audit->torus.cells).text,
-                             xo_spell_bits(claim->board, audit->torus.cells).text);
-    }
-    if (archive->verdicts[game] != claim->verdict) {
-        blame_witness(claim, number, report);
-        return xo_report_add(report, "whose verdict is %d, not %d", archive->verdicts[game],
-                             claim->verdict);
-    }
-    return true;
+        shift.right >= archive->cols)
+        return XO_AUDIT_BAD_SHIFT;
+    uint32_t game = audit->memory.games_before[claim->match - 1] + (uint32_t)claim->game - 1;
+    *truth = *claim;
+    truth->board = xo_shifted(&audit->torus, audit->memory.boards[game], shift);
+    truth->verdict = archive->verdicts[game];
+    if (truth->board != claim->board)
+        return XO_AUDIT_WRONG_BOARD;
+    return truth->verdict == claim->verdict ? XO_AUDIT_HOLDS : XO_AUDIT_WRONG_VERDICT;
 }
 
-bool xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count,
-                      size_t first_number, xo_report *report)
+xo_audit_finding xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (!(lookups[i].known ? check_witness : check_unknown)(audit, &lookups[i],
-                                                                first_number + i, report))
-            return false;
-    return true;
-}
-
-bool xo_check_matches(const xo_certificate *archive, xo_report *report)
-{
-    xo_audit audit;
-    bool holds = xo_audit_init(&audit, archive, report) &&
-                 xo_audit_lookups(&audit, archive->lookups, archive->lookup_count, 1, report);
-    xo_audit_destroy(&audit);
-    return holds &&
-           xo_proved(report, "%dx%d, %zu game%s in %zu match%s: consistent, and %zu lookup%s right",
-                     archive->rows, archive->cols, archive->game_count,
-                     xo_plural(archive->game_count), archive->match_count,
-                     archive->match_count == 1 ? "" : "es", archive->lookup_count,
-                     archive->lookup_count == 1 ? " is" : "s are");
+    xo_audit_finding found = audit_finding(XO_AUDIT_UNCHECKED);
+    if (!audit->consistent)
+        return found;
+    for (found.lookup = 1; found.lookup <= count; found.lookup++) {
+        found.code = check_lookup(audit, &lookups[found.lookup - 1], &found.truth);
+        if (found.code != XO_AUDIT_HOLDS)
+            return found;
+    }
+    return audit_finding(XO_AUDIT_HOLDS);
 }

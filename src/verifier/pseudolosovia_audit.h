@@ -2,36 +2,62 @@
 #ifndef XO_PSEUDOLOSOVIA_AUDIT_H
 #define XO_PSEUDOLOSOVIA_AUDIT_H
 
-#include "certificate.h"
 #include "pseudolosovia_rules.h"
 
+typedef enum {
+    XO_AUDIT_UNCHECKED, /* it is outside the limits, the memory is too small, or answers are missing
+                         */
+    XO_AUDIT_HOLDS,
+    XO_AUDIT_CONTRADICTION,
+    XO_AUDIT_MISSED, /* a board is called unknown, and a game shifts onto it */
+    XO_AUDIT_NO_SUCH_GAME,
+    XO_AUDIT_BAD_SHIFT,
+    XO_AUDIT_WRONG_BOARD,
+    XO_AUDIT_WRONG_VERDICT
+} xo_audit_code;
+
 typedef struct {
-    xo_bits least;  /* the least shift of its boards */
-    uint32_t first; /* the first game in it, from 1 through the whole archive; 0 in an empty slot */
+    xo_audit_code code;
+    size_t lookup;   /* at fault, from 1 among those given, or 0 */
+    xo_lookup truth; /* what the replay gives in its place */
+    xo_contradiction contradiction;
+} xo_audit_finding;
+
+/* Boards that are shifts of each other. */
+typedef struct {
+    xo_bits least;  /* of their shifts */
+    uint32_t first; /* the first game with such a board, from 0 through the whole archive */
+    uint32_t next;  /* the next class in its bucket, from 1, or 0 */
 } xo_board_class;
 
+/* Primes. There are so few classes that no archive can crowd a bucket; a test counts them. */
+enum { XO_FEW_BUCKETS = 4093, XO_MANY_BUCKETS = 65521 };
+
+/* It may hold anything. */
 typedef struct {
-    const xo_certificate *archive;
-    xo_torus torus;
-    xo_bits *boards;         /* of each game, in the order of archive->verdicts */
+    size_t games, matches;   /* the most that there is room for */
+    xo_bits *boards;         /* for each game */
     uint32_t *games_before;  /* for each match */
-    xo_board_class *classes; /* a hash table, never more than half full */
-    size_t class_slots;
+    xo_board_class *classes; /* for each game, or XO_MAX_CLASSES if that is less */
+    uint32_t *buckets;       /* XO_MANY_BUCKETS */
+} xo_audit_memory;
+
+typedef struct {
+    const xo_archive *archive;
+    xo_audit_memory memory;
+    xo_torus torus;
+    uint32_t bucket_count, class_count;
+    bool consistent;
 } xo_audit;
 
-/* The archive's values are in the ranges that its readers enforce, and it outlives the audit. False
- * for a contradiction, or out of memory. Destroy the audit in either case. */
-bool xo_audit_init(xo_audit *audit, const xo_certificate *archive, xo_report *report);
-void xo_audit_destroy(xo_audit *audit);
+/* Holds if the archive is consistent. The archive and the memory outlive the audit. */
+xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
+                                  xo_audit_memory memory);
 
-/* The right answer for a board, with the first game that shows it. */
+/* Holds if the archive did, and each lookup has a right answer with a right witness. */
+xo_audit_finding xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count);
+
+/* The right answer for a board, with the first game that shows it. The archive has held. */
 xo_lookup xo_audit_find(const xo_audit *audit, xo_bits board);
-
-/* `first_number` is what to call the first of them. The report is written only for a fault. */
-bool xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count,
-                      size_t first_number, xo_report *report);
-
-/* A whole certificate. */
-bool xo_check_matches(const xo_certificate *archive, xo_report *report);
 
 #endif

@@ -1,7 +1,5 @@
 #include "pseudolosovia_rules.h"
 
-#include <stddef.h>
-
 xo_torus xo_torus_of(int rows, int cols)
 {
     xo_torus torus = {rows, cols, rows * cols, (UINT32_C(1) << (rows * cols)) - 1, 0};

@@ -1,18 +1,42 @@
 #include "verifier.h"
 
-#include "game_check.h"
-#include "pseudolosovia_audit.h"
-#include "refutation_check.h"
-
-bool xo_verify(const xo_certificate *certificate, xo_report *report)
+static xo_finding verify_game(const xo_game *game, const xo_memory *memory)
 {
-    if (certificate->kind == XO_MATCHES)
-        return xo_check_matches(certificate, report);
-    /* The checks below, and the kernel's proof, assume these limits. */
-    xo_question question = {certificate->rows, certificate->cols, certificate->k, certificate->t};
-    if (!xo_question_in_limits(question, 0, report))
-        return false;
-    if (certificate->kind == XO_GAME)
-        return xo_check_game(certificate, report);
-    return xo_check_refutation(certificate, report);
+    xo_finding found = {.game = {.code = XO_GAME_UNCHECKED}};
+    if (memory->squares >= xo_grid_squares(game->rows, game->cols))
+        found.game = xo_check_game(game, memory->grid);
+    found.holds = found.game.code == XO_GAME_HOLDS;
+    return found;
+}
+
+static xo_finding verify_refutation(const xo_refutation *refutation, const xo_memory *memory)
+{
+    xo_finding found = {.refutation = {.code = XO_REFUTATION_UNCHECKED}};
+    if (memory->cells >= xo_cell_count(refutation->rows, refutation->cols))
+        found.refutation = xo_check_refutation(refutation, memory->covered);
+    found.holds = found.refutation.code == XO_REFUTATION_HOLDS;
+    return found;
+}
+
+static xo_finding verify_archive(const xo_archive *archive, const xo_memory *memory)
+{
+    xo_audit audit;
+    xo_finding found = {.audit = xo_audit_archive(&audit, archive, memory->audit)};
+    if (found.audit.code == XO_AUDIT_HOLDS)
+        found.audit = xo_audit_lookups(&audit, archive->lookups, archive->lookup_count);
+    found.holds = found.audit.code == XO_AUDIT_HOLDS;
+    return found;
+}
+
+xo_finding xo_verify(const xo_claim *claim, const xo_memory *memory)
+{
+    switch (claim->kind) {
+    case XO_GAME:
+        return verify_game(&claim->game, memory);
+    case XO_REFUTATION:
+        return verify_refutation(&claim->refutation, memory);
+    case XO_MATCHES:
+        return verify_archive(&claim->archive, memory);
+    }
+    return (xo_finding){.holds = false};
 }

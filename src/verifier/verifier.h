@@ -1,10 +1,30 @@
-/* The verifier: a certificate in, a verdict out. No I/O and no state. */
+/* The verifier only decides: a claim and the caller's memory in, a finding out. It has no words,
+ * allocation, I/O or state. A zeroed finding doesn't hold, and nothing else makes one that does. */
 #ifndef XO_VERIFIER_H
 #define XO_VERIFIER_H
 
-#include "certificate.h"
+#include "game_check.h"
+#include "pseudolosovia_audit.h"
+#include "refutation_check.h"
 
-/* True only if the claim holds. Either way, the report says what was proved or why not. */
-bool xo_verify(const xo_certificate *certificate, xo_report *report);
+typedef struct {
+    bool holds;
+    union { /* by the claim's kind */
+        xo_game_finding game;
+        xo_refutation_finding refutation;
+        xo_audit_finding audit;
+    };
+} xo_finding;
+
+/* A claim needs only its own kind's part. With too little, it is left unchecked. */
+typedef struct {
+    xo_square *grid; /* zeroed, and left so */
+    size_t squares;
+    bool *covered;
+    size_t cells;
+    xo_audit_memory audit;
+} xo_memory;
+
+xo_finding xo_verify(const xo_claim *claim, const xo_memory *memory);
 
 #endif

@@ -1,68 +1,70 @@
-/* Certificates, PSQ or SGF, as FUZZ_FORMAT says: the verdict must be the oracle's, and whatever is
+/* Texts in the format that FUZZ_FORMAT names: the verdict must be the oracle's, and whatever is
  * read must survive being drawn, written and read again. */
 #include "claim_reader.h"
 #include "fuzz.h"
 #include "oracle.h"
 #include "picture.h"
-#include "psq/psq.h"
-#include "sgf/sgf.h"
-#include "json/json_write.h"
 
 enum { SMALL = 500 };
 
-static void compare_with_oracle(const xo_certificate *claim, const xo_report *report)
+static xo_memory memory;
+
+static void compare_with_oracle(const xo_claim *claim, const xo_report *report)
 {
-    int cells = claim->rows * claim->cols;
-    if (claim->kind == XO_GAME && claim->move_count <= SMALL) {
-        oracle_verdict truth = oracle_judge_game(claim);
+    xo_question q = xo_question_of(claim);
+    if (claim->kind == XO_GAME && claim->game.move_count <= SMALL) {
+        oracle_verdict truth = oracle_judge_game(&claim->game);
         insist(strcmp(truth.code, report->code) == 0 && truth.move == report->move,
                "the oracle agrees on a game", report);
     }
-    if (claim->kind == XO_REFUTATION && report->verdict == XO_VERIFIED && cells <= 9 &&
-        claim->t <= cells)
-        insist(!(oracle_winning_moves(claim->rows, claim->cols, claim->k) >> claim->t & 1),
+    if (claim->kind == XO_REFUTATION && report->verdict == XO_VERIFIED && q.rows * q.cols <= 9 &&
+        q.t <= q.rows * q.cols)
+        insist(!(oracle_winning_moves(q.rows, q.cols, q.k) >> q.t & 1),
                "brute force finds no game that was refuted", report);
 }
 
-static void read_back(xo_buffer *text, const xo_certificate *claim, const xo_report *verdict)
+static bool is_same_game(const xo_game *a, const xo_game *b)
 {
-    xo_span source = {text->data, text->length};
-    xo_input input;
-    xo_input_init(&input, xo_span_source(&source));
-    xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, (int)claim->rule);
-    xo_certificate again;
-    xo_report report;
-    xo_check_next(&reader, &again, &report);
-    insist(strcmp(report.code, verdict->code) == 0 && again.rows == claim->rows &&
-               again.cols == claim->cols && again.result == claim->result &&
-               again.move_count == claim->move_count &&
-               (!claim->move_count ||
-                !memcmp(again.moves, claim->moves, claim->move_count * sizeof(xo_cell))),
-           "a round trip changes nothing", &report);
-    xo_certificate_destroy(&again);
-    xo_input_destroy(&input);
-    xo_buffer_clear(text);
+    return a->rows == b->rows && a->cols == b->cols && a->result == b->result &&
+           a->move_count == b->move_count &&
+           (!a->move_count || !memcmp(a->moves, b->moves, a->move_count * sizeof(xo_cell)));
 }
 
-static void write_each_way(const xo_certificate *claim, const xo_report *verdict)
+static void read_back(xo_span text, const xo_checked *first)
 {
-    xo_buffer text = {0};
+    const xo_claim *claim = &first->certificate.claim;
+    xo_input input;
+    xo_input_init(&input, xo_span_source(&text));
+    xo_record_options options = {.rule =
+                                     claim->kind == XO_GAME ? (int)claim->game.rule : XO_NO_RULE};
+    xo_claim_reader reader;
+    xo_claim_reader_init(&reader, &input, NULL, options, &memory);
+    xo_checked again;
+    insist(
+        xo_check_next(&reader, &again) && strcmp(again.report.code, first->report.code) == 0 &&
+            (claim->kind != XO_GAME || is_same_game(&claim->game, &again.certificate.claim.game)),
+        "a round trip changes nothing", &again.report);
+    xo_certificate_destroy(&again.certificate);
+    xo_input_destroy(&input);
+}
+
+static void write_each_way(const xo_checked *next)
+{
+    xo_buffer text = {0}, notes = {0};
     xo_report fault;
-    xo_put_certificate(&text, claim);
-    read_back(&text, claim, verdict);
-    if (verdict->verdict == XO_VERIFIED && claim->kind == XO_GAME && claim->k == XO_RECORD_K) {
-        xo_put_psq(&text, claim);
-        read_back(&text, claim, verdict);
-        if (xo_put_sgf(&text, claim, &fault))
-            read_back(&text, claim, verdict);
-    }
+    for (int i = 0; xo_format_at(i); i++, xo_buffer_clear(&text))
+        if ((next->finding.holds || xo_format_at(i) == &xo_json_format) &&
+            xo_format_at(i)->write(&text, &next->certificate, &notes, &fault))
+            read_back((xo_span){text.data, text.length}, next);
     xo_scene scene;
-    insist(xo_scene_init(&scene, claim, verdict, XO_AT_THE_END, &fault), "a scene is made", &fault);
+    insist(xo_scene_init(&scene, &next->certificate, &next->finding, &next->report, XO_AT_THE_END,
+                         &fault),
+           "a scene is made", &fault);
     xo_put_text_picture(&text, &scene, true, &fault);
     xo_put_svg(&text, &scene, true, &fault);
     xo_scene_destroy(&scene);
     xo_buffer_destroy(&text);
+    xo_buffer_destroy(&notes);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -71,21 +73,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     xo_input input;
     xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, size % 8 == 0 ? XO_EXACT : XO_NO_RULE);
-    xo_certificate claim;
-    xo_report report;
-    for (xo_read_outcome outcome;
-         reader.format == FUZZ_FORMAT &&
-         (outcome = xo_check_next(&reader, &claim, &report)) != XO_READ_END;) {
-        insist_printable(&report);
-        if (outcome == XO_READ_FAULT) {
-            insist(report.verdict == XO_MALFORMED && report.line > 0, "a fault has a place",
-                   &report);
-        } else if (xo_cell_count(&claim) <= SMALL) {
-            compare_with_oracle(&claim, &report);
-            write_each_way(&claim, &report);
+    xo_claim_reader_init(
+        &reader, &input, xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT)),
+        (xo_record_options){.rule = size % 8 == 0 ? XO_EXACT : XO_NO_RULE}, &memory);
+    for (xo_checked next; xo_check_next(&reader, &next);
+         xo_certificate_destroy(&next.certificate)) {
+        xo_question q = xo_question_of(&next.certificate.claim);
+        insist_printable(&next.report);
+        if (!next.read) {
+            insist(next.report.verdict == XO_MALFORMED && next.report.line > 0,
+                   "a fault has a place", &next.report);
+        } else if (q.rows * q.cols <= SMALL) {
+            compare_with_oracle(&next.certificate.claim, &next.report);
+            write_each_way(&next);
         }
-        xo_certificate_destroy(&claim);
     }
     xo_input_destroy(&input);
     return 0;

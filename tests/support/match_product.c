@@ -4,9 +4,9 @@
 
 #include "archive_shortcuts.h"
 #include "archive_text.h"
+#include "auditor.h"
 #include "match_oracle.h"
 #include "matcher.h"
-#include "pseudolosovia_audit.h"
 
 static void agree(bool condition, const char *message)
 {
@@ -16,26 +16,27 @@ static void agree(bool condition, const char *message)
     }
 }
 
-static bool solve_test(xo_matcher *matcher, xo_certificate *archive, xo_buffer *answers)
+static bool solve_test(xo_matcher *matcher, xo_archive *archive, xo_buffer *answers)
 {
-    xo_report fast, plain;
-    xo_audit audit;
-    bool consistent = xo_matcher_load(matcher, archive, &fast);
-    agree(xo_audit_init(&audit, archive, &plain) == consistent, "on consistency");
+    xo_report plain;
+    xo_contradiction pair;
+    xo_auditor auditor = {0};
+    bool consistent = xo_matcher_load(matcher, archive, &pair) == XO_MATCHER_LOADED;
+    agree(xo_auditor_load(&auditor, archive, &plain) == consistent, "on consistency");
     if (consistent) {
         xo_matcher_answer(matcher, archive->lookups, archive->lookup_count);
-        agree(xo_audit_lookups(&audit, archive->lookups, archive->lookup_count, 1, &plain),
-              plain.message);
+        agree(xo_auditor_check(&auditor, 1, &plain), plain.message);
         for (const xo_lookup *ours = archive->lookups;
              ours && ours < archive->lookups + archive->lookup_count; ours++) {
-            xo_lookup theirs = xo_audit_find(&audit, ours->board);
+            xo_lookup theirs = xo_audit_find(&auditor.audit, ours->board);
             agree(ours->match == theirs.match && ours->game == theirs.game, "on the first witness");
-            agree(xo_audit_lookups(&audit, &theirs, 1, 1, &plain), plain.message);
+            agree(xo_audit_lookups(&auditor.audit, &theirs, 1).code == XO_AUDIT_HOLDS,
+                  "on a witness");
         }
         xo_put_verdicts(answers, archive->lookups, archive->lookup_count);
         xo_end_verdicts(answers);
     }
-    xo_audit_destroy(&audit);
+    xo_auditor_destroy(&auditor);
     return consistent;
 }
 

@@ -28,7 +28,7 @@ bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact)
     return false;
 }
 
-static oracle_verdict judge_on(const xo_certificate *game, char *board)
+static oracle_verdict judge_on(const xo_game *game, char *board)
 {
     bool line = false;
     for (int move = 1; move <= game->t; move++) {
@@ -43,25 +43,32 @@ static oracle_verdict judge_on(const xo_certificate *game, char *board)
         *square = move % 2 ? 'X' : 'O';
         line = oracle_has_line(board, game->rows, game->cols, game->k, game->rule == XO_EXACT);
     }
-    xo_result result = memchr(board, '.', xo_cell_count(game)) ? XO_UNFINISHED : XO_DRAW;
+    xo_result result =
+        memchr(board, '.', xo_cell_count(game->rows, game->cols)) ? XO_UNFINISHED : XO_DRAW;
     if (line)
         result = game->t % 2 ? XO_X_WINS : XO_O_WINS;
+    if (game->is_record)
+        return line && game->result != XO_UNFINISHED && game->result != result
+                   ? (oracle_verdict){"wrong-result", game->t}
+                   : (oracle_verdict){"", 0};
     if (!line && (game->result == XO_X_WINS || game->result == XO_O_WINS))
         return (oracle_verdict){"no-final-line", game->t};
     if (game->result != result)
         return (oracle_verdict){"wrong-result", game->t};
-    return (oracle_verdict){
-        memcmp(board, game->board, xo_cell_count(game)) != 0 ? "board-mismatch" : "", 0};
+    return (oracle_verdict){memcmp(board, game->board, xo_cell_count(game->rows, game->cols)) != 0
+                                ? "board-mismatch"
+                                : "",
+                            0};
 }
 
-oracle_verdict oracle_judge_game(const xo_certificate *game)
+oracle_verdict oracle_judge_game(const xo_game *game)
 {
     if (game->move_count != (size_t)game->t)
         return (oracle_verdict){"wrong-length", 0};
-    char *board = malloc(xo_cell_count(game));
+    char *board = malloc(xo_cell_count(game->rows, game->cols));
     if (!board)
         abort();
-    memset(board, '.', xo_cell_count(game));
+    memset(board, '.', xo_cell_count(game->rows, game->cols));
     oracle_verdict verdict = judge_on(game, board);
     free(board);
     return verdict;

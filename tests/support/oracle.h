@@ -12,7 +12,7 @@ typedef struct {
     int move;
 } oracle_verdict;
 
-oracle_verdict oracle_judge_game(const xo_certificate *game);
+oracle_verdict oracle_judge_game(const xo_game *game);
 
 /* Whether the board, won by `last` on move T, is a right answer as the task states it. */
 bool oracle_accepts_position(char *board, xo_question q, xo_cell last);

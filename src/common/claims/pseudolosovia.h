@@ -3,6 +3,7 @@
 #define XO_PSEUDOLOSOVIA_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -34,6 +35,20 @@ typedef struct {
     int8_t down, right;  /* the shift that carries the game's board onto `board` */
     int32_t match, game; /* from 1 */
 } xo_lookup;
+
+/* The archive is consistent, and each lookup is right. */
+typedef struct {
+    int rows, cols, max_verdict;
+    xo_match *matches;
+    int8_t *verdicts; /* of every game, match by match */
+    xo_lookup *lookups;
+    size_t match_count, game_count, lookup_count;
+} xo_archive;
+
+/* Two games with different verdicts, each as an answer for the later one's board. */
+typedef struct {
+    xo_lookup earlier, later;
+} xo_contradiction;
 
 typedef struct {
     char text[XO_MAX_CELLS + 1];

@@ -5,6 +5,6 @@
 #include "certificate.h"
 
 /* The forgotten game's output: the board and the last move of a won game, or "nemoguce". */
-void xo_put_answer(xo_buffer *out, const xo_certificate *answer);
+void xo_put_answer(xo_buffer *out, const xo_claim *answer);
 
 #endif

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "answer_words.h"
 #include "forgotten_rules.h"
-#include "position.h"
 
 static bool refuse_board_row(const xo_words *text, int row, size_t n, xo_report *ruling)
 {
@@ -24,67 +24,49 @@ static bool refuse_board_row(const xo_words *text, int row, size_t n, xo_report 
     return xo_report_add(ruling, ", which has %zu", good);
 }
 
-static bool read_board_rows(xo_words *text, xo_certificate *game, xo_report *ruling)
+static bool read_answer(xo_words *text, xo_answer *answer, xo_report *ruling)
 {
-    size_t n = (size_t)game->cols;
-    game->board = (char *)malloc(n * n);
-    if (!game->board)
-        return xo_out_of_memory(ruling);
-    for (int row = 1; row <= game->rows; row++, xo_next_word(text)) {
+    answer->impossible = xo_take_word(text, "nemoguce");
+    if (answer->impossible)
+        return true;
+    size_t n = (size_t)answer->n;
+    for (int row = 1; row <= answer->n; row++, xo_next_word(text)) {
         if (text->length != n || strspn(text->word, "XO.") != n)
             return refuse_board_row(text, row, n, ruling);
-        memcpy(game->board + (size_t)(row - 1) * n, text->word, n);
+        memcpy(answer->board + (size_t)(row - 1) * n, text->word, n);
     }
-    return true;
-}
-
-static bool check_impossible(xo_question q, xo_report *ruling)
-{
-    if (xo_game_exists(q.rows, q.k, q.t))
-        return xo_fault(
-            ruling, XO_BAD_REFUTATION,
-            "the answer says impossible, but a game with N = %d and K = %d can be won on "
-            "move %d",
-            q.rows, q.k, q.t);
-    return xo_proved(ruling, "no game with N = %d and K = %d is won on move %d", q.rows, q.k, q.t);
+    return (xo_take_integer(text, &answer->last.row) && xo_take_integer(text, &answer->last.col)) ||
+           xo_expected(text, "the last move's row and column, as plain integers", ruling);
 }
 
 /* The whole shape is checked before the truth, so that WA always means a well-formed answer. */
-bool xo_rule_on_answer(xo_words *text, xo_certificate *answer, xo_report *ruling)
+bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cell *moves,
+                       xo_report *ruling)
 {
-    xo_question q = {answer->rows, answer->cols, answer->k, answer->t};
-    if (xo_take_word(text, "nemoguce")) {
-        answer->kind = XO_REFUTATION;
-        return xo_expect_end(text, ruling) && check_impossible(q, ruling);
-    }
-    xo_cell last = {0, 0};
-    if (!read_board_rows(text, answer, ruling))
+    xo_answer answer = {question.rows, question.k, question.t, false, NULL, {0, 0}};
+    answer.board = board;
+    if (!read_answer(text, &answer, ruling) || !xo_expect_end(text, ruling))
         return false;
-    if (!xo_take_integer(text, &last.row) || !xo_take_integer(text, &last.col))
-        return xo_expected(text, "the last move's row and column, as plain integers", ruling);
-    if (!xo_expect_end(text, ruling))
-        return false;
-    if (xo_check_position(answer, last, ruling))
-        return true;
-    if (ruling->verdict == XO_REJECTED && !xo_game_exists(q.rows, q.k, q.t))
-        xo_report_add(ruling, "; no such game exists, so the answer is 'nemoguce'");
-    return false;
+    xo_square *grid = (xo_square *)calloc(xo_grid_squares(answer.n, answer.n), sizeof *grid);
+    if (!grid)
+        return xo_say(ruling, XO_FAILED, "out of memory");
+    xo_answer_finding found = xo_check_answer(&answer, moves, grid);
+    free(grid);
+    xo_word_answer(&answer, &found, ruling);
+    return found.code == XO_ANSWER_HOLDS;
 }
 
 /* The official tests' jury files hold only 1 or 0, for whether a game exists. */
-static bool audit_jury(xo_words *jury, xo_question q, xo_report *ruling)
+static bool audit_jury(xo_words *jury, xo_question q, char *board, xo_cell *moves,
+                       xo_report *ruling)
 {
-    if (xo_take_word(jury, "0"))
-        return xo_expect_end(jury, ruling) && check_impossible(q, ruling);
-    if (xo_take_word(jury, "1"))
-        return xo_expect_end(jury, ruling) &&
-               (xo_game_exists(q.rows, q.k, q.t) ||
-                xo_fault(ruling, XO_WRONG_RESULT, "it says that a game exists, but none does"));
-    xo_certificate answer;
-    xo_certificate_ask(&answer, q);
-    bool right = xo_rule_on_answer(jury, &answer, ruling);
-    xo_certificate_destroy(&answer);
-    return right;
+    bool says_yes = xo_take_word(jury, "1");
+    if (!says_yes && !xo_take_word(jury, "0"))
+        return xo_rule_on_answer(jury, q, board, moves, ruling);
+    if (says_yes != xo_game_exists(q.rows, q.k, q.t))
+        return xo_say(ruling, XO_REJECTED, "it says that %s",
+                      says_yes ? "a game exists, but none does" : "no game exists, but one does");
+    return xo_expect_end(jury, ruling);
 }
 
 void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling)
@@ -92,12 +74,16 @@ void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, 
     xo_question question = {0, 0, 0, 0};
     if (!xo_read_contest_question(input, &question, ruling)) {
         xo_blame_setter(ruling, "the input");
-    } else if (jury && !audit_jury(jury, question, ruling)) {
-        xo_blame_setter(ruling, "the jury's answer");
-    } else {
-        xo_certificate answer;
-        xo_certificate_ask(&answer, question);
-        xo_rule_on_answer(output, &answer, ruling);
-        xo_certificate_destroy(&answer);
+        return;
     }
+    char *board = (char *)calloc((size_t)question.rows, (size_t)question.cols);
+    xo_cell *moves = (xo_cell *)calloc((size_t)question.t, sizeof *moves);
+    if (!board || !moves)
+        xo_say(ruling, XO_FAILED, "out of memory");
+    else if (jury && !audit_jury(jury, question, board, moves, ruling))
+        xo_blame_setter(ruling, "the jury's answer");
+    else
+        xo_rule_on_answer(output, question, board, moves, ruling);
+    free(board);
+    free(moves);
 }

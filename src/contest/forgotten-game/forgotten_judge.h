@@ -1,11 +1,13 @@
 #ifndef XO_FORGOTTEN_JUDGE_H
 #define XO_FORGOTTEN_JUDGE_H
 
-#include "certificate.h"
+#include "answer_check.h"
 #include "judging.h"
 
-/* Reads a whole answer into `answer`, which has the question, and rules on it. */
-bool xo_rule_on_answer(xo_words *text, xo_certificate *answer, xo_report *ruling);
+/* Reads a whole answer and rules on it. `board` has room for every cell, and `moves` for t. If a
+ * game is accepted, they hold it. */
+bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cell *moves,
+                       xo_report *ruling);
 
 void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
 

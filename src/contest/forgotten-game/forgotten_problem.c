@@ -1,8 +1,11 @@
+#include <stdlib.h>
+
 #include "answer_text.h"
 #include "assets.h"
 #include "certify.h"
 #include "forgotten_judge.h"
 #include "forgotten_rules.h"
+#include "forgotten_subtasks.h"
 #include "problem.h"
 #include "json/json_write.h"
 
@@ -72,24 +75,42 @@ static bool solve(xo_source input, xo_buffer *answer, xo_report *report)
     xo_certificate certificate;
     bool certified = xo_certify(question, NULL, &certificate, report);
     if (certified)
-        xo_put_answer(answer, &certificate);
+        xo_put_answer(answer, &certificate.claim);
     xo_certificate_destroy(&certificate);
     return certified;
+}
+
+static bool transcribe_game(xo_question q, xo_source output, xo_certificate *answer,
+                            xo_report *report)
+{
+    xo_game *game = &answer->claim.game;
+    *game = (xo_game){q.rows,
+                      q.cols,
+                      q.k,
+                      q.t,
+                      XO_FREESTYLE,
+                      .result = q.t % 2 == 1 ? XO_X_WINS : XO_O_WINS,
+                      .board = malloc(xo_cell_count(q.rows, q.cols)),
+                      .moves = malloc((size_t)q.t * sizeof(xo_cell)),
+                      .move_count = (size_t)q.t};
+    if (!game->board || !game->moves)
+        return xo_out_of_memory(report);
+    xo_words text;
+    xo_words_init(&text, output, XO_MAX_OUTPUT_BYTES);
+    return xo_rule_on_answer(&text, q, game->board, game->moves, report) &&
+           xo_check_one(&answer->claim, report);
 }
 
 /* "nemoguce" comes with no proof, so the generator supplies one. */
 static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_report *report)
 {
-    xo_question question = {0};
-    if (!xo_read_contest_question(input, &question, report))
+    xo_question q = {0};
+    if (!xo_read_contest_question(input, &q, report))
         return false;
-    xo_words text;
-    xo_words_init(&text, output, XO_MAX_OUTPUT_BYTES);
     xo_certificate answer;
-    xo_certificate_ask(&answer, question);
-    bool right = xo_rule_on_answer(&text, &answer, report) &&
-                 (answer.kind == XO_REFUTATION ? xo_certify(question, NULL, &answer, report)
-                                               : xo_check_answer(question, &answer, report)) &&
+    xo_certificate_init(&answer);
+    bool right = (xo_game_exists(q.rows, q.k, q.t) ? transcribe_game(q, output, &answer, report)
+                                                   : xo_certify(q, NULL, &answer, report)) &&
                  xo_put_readable_certificate(json, &answer, report);
     xo_certificate_destroy(&answer);
     return right;

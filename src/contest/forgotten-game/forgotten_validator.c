@@ -1,4 +1,5 @@
 #include "forgotten_rules.h"
+#include "forgotten_subtasks.h"
 #include "validating.h"
 
 xo_respell xo_respell_forgotten_game;

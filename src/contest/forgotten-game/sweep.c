@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "answer_check.h"
 #include "certify.h"
-#include "forgotten_rules.h"
 #include "trial_pool.h"
 
 /* The threads take one N and K at a time, from the largest down, so that they end together. */
@@ -41,19 +41,20 @@ static void list_failure(xo_sweep_tally *tally, const xo_sweep_failure *failure)
         tally->first[place] = *failure;
 }
 
-static bool check_input(const xo_sweep_plan *plan, xo_question q, xo_sweep_tally *tally,
-                        xo_report *report)
+static bool check_input(const xo_sweep_plan *plan, xo_memory *memory, xo_question q,
+                        xo_sweep_tally *tally, xo_report *report)
 {
     xo_certificate answer;
-    bool holds = plan->generate(q, NULL, &answer, report) && xo_check_answer(q, &answer, report);
-    bool is_game = answer.kind == XO_GAME;
+    bool holds = plan->generate(q, NULL, &answer, report) &&
+                 xo_check_generated(memory, q, &answer.claim, report);
+    bool is_game = answer.claim.kind == XO_GAME;
     if (holds && is_game != xo_game_exists(q.rows, q.k, q.t))
         holds = xo_fault(report, XO_WRONG_RESULT, "the judge's rule denies a verified %s",
-                         xo_kind_names[answer.kind]);
+                         xo_kind_name((int)answer.claim.kind));
     tally->inputs++;
     tally->games += holds && is_game;
     tally->refutations += holds && !is_game;
-    tally->moves += holds ? answer.move_count : 0;
+    tally->moves += holds && is_game ? answer.claim.game.move_count : 0;
     tally->failures += !holds;
     if (!holds)
         list_failure(tally, &(xo_sweep_failure){q, *report});
@@ -68,10 +69,12 @@ static bool check_each_t(const xo_sweep_plan *plan, int n, int k, xo_sweep_tally
     for (long smaller = plan->min_n; smaller < n; smaller++)
         earlier += (smaller - 1) * smaller * smaller;
     int skipped = (int)((plan->shard + plan->shards - earlier % plan->shards) % plan->shards);
-    for (int t = 1 + skipped; t <= n * n; t += plan->shards)
-        if (!check_input(plan, (xo_question){n, n, k, t}, tally, report))
-            return false;
-    return true;
+    xo_memory memory = {0};
+    bool finished = true;
+    for (int t = 1 + skipped; finished && t <= n * n; t += plan->shards)
+        finished = check_input(plan, &memory, (xo_question){n, n, k, t}, tally, report);
+    xo_memory_destroy(&memory);
+    return finished;
 }
 
 static void add_tally(xo_sweep_tally *total, const xo_sweep_tally *part)

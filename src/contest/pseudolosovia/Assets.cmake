@@ -2,9 +2,10 @@
 cmake_minimum_required(VERSION 3.21)
 include("${SOURCES}/../cmake/JoinSources.cmake")
 
-set(auditing report.c certificate.c input.c token.c archive_reader.c
-             pseudolosovia_rules.c pseudolosovia_audit.c)
-embed_checker(pseudolosovia_checker xo_judge_pseudolosovia ${auditing} pseudolosovia_judge.c)
+set(auditing report.c input.c token.c archive_reader.c
+             pseudolosovia_rules.c pseudolosovia_audit.c pseudolosovia_words.c auditor.c)
+embed_checker(pseudolosovia_checker xo_judge_pseudolosovia
+              ${auditing} pseudolosovia_marks.c pseudolosovia_judge.c)
 embed_validator(pseudolosovia_validator xo_respell_pseudolosovia
                 ${auditing} archive_text.c pseudolosovia_validator.c)
 

@@ -2,10 +2,10 @@
 #include "archive_reader.h"
 #include "archive_text.h"
 #include "assets.h"
+#include "auditor.h"
+#include "claim_check.h"
 #include "problem.h"
-#include "pseudolosovia_audit.h"
 #include "pseudolosovia_judge.h"
-#include "verifier.h"
 #include "json/json_write.h"
 
 enum { SHAPES = 84, STRESS_SIZES = 200 };
@@ -39,7 +39,7 @@ static void set_shape(xo_archive_plan *plan, size_t shape)
 }
 
 /* Near misses, for solutions that take reflections or swapped colours for shifts. */
-static void add_decoys(xo_certificate *archive)
+static void add_decoys(xo_archive *archive)
 {
     int cols = archive->cols, cells = archive->rows * cols;
     for (size_t i = 3; i < archive->lookup_count; i += 4) {
@@ -61,15 +61,15 @@ static void write_file(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer
     for (int test = 0; test < tests && !input->failed; test++) {
         if (each_shape)
             set_shape(&plan, (size_t)test);
-        xo_certificate archive;
+        xo_certificate made;
         xo_report report;
-        if (xo_make_archive(plan, &random, &archive, &report)) {
-            add_decoys(&archive);
-            xo_put_archive(input, &archive);
+        if (xo_make_archive(plan, &random, &made, &report)) {
+            add_decoys(&made.claim.archive);
+            xo_put_archive(input, &made.claim.archive);
         } else {
             input->failed = true;
         }
-        xo_certificate_destroy(&archive);
+        xo_certificate_destroy(&made);
     }
 }
 
@@ -101,7 +101,7 @@ static void write_in_order(size_t index, xo_buffer *input)
 
 /* Answers come from the verifier's own replay. */
 typedef struct {
-    xo_audit audit;
+    xo_auditor auditor;
     xo_buffer *out;
     xo_report *report;
 } solving;
@@ -110,15 +110,15 @@ static bool load_test(void *context, xo_archive_test *test)
 {
     solving *job = context;
     test->queries_at_once = SIZE_MAX;
-    xo_audit_destroy(&job->audit);
-    return xo_audit_init(&job->audit, &test->archive, job->report);
+    return xo_auditor_load(&job->auditor, &test->archive, job->report);
 }
 
 static bool find_answers(void *context, xo_archive_test *test)
 {
     const solving *job = context;
     for (size_t i = 0; i < test->archive.lookup_count; i++)
-        test->archive.lookups[i] = xo_audit_find(&job->audit, test->archive.lookups[i].board);
+        test->archive.lookups[i] =
+            xo_audit_find(&job->auditor.audit, test->archive.lookups[i].board);
     return true;
 }
 
@@ -133,8 +133,9 @@ static bool put_line(void *context, xo_archive_test *test)
 static bool put_certificate(void *context, xo_archive_test *test)
 {
     const solving *job = context;
-    return xo_verify(&test->archive, job->report) &&
-           xo_put_readable_certificate(job->out, &test->archive, job->report);
+    xo_certificate answered = {.claim = {XO_MATCHES, .archive = test->archive}};
+    return xo_check_one(&answered.claim, job->report) &&
+           xo_put_readable_certificate(job->out, &answered, job->report);
 }
 
 static bool write_answers(xo_source input, bool (*put)(void *, xo_archive_test *), xo_buffer *out,
@@ -146,7 +147,7 @@ static bool write_answers(xo_source input, bool (*put)(void *, xo_archive_test *
     bool solved =
         xo_read_tests(&text, &(xo_test_visitor){load_test, find_answers, put, &job, NULL}, report);
     xo_input_destroy(&text);
-    xo_audit_destroy(&job.audit);
+    xo_auditor_destroy(&job.auditor);
     return solved;
 }
 

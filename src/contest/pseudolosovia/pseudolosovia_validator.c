@@ -2,7 +2,7 @@
 
 #include "archive_reader.h"
 #include "archive_text.h"
-#include "pseudolosovia_audit.h"
+#include "auditor.h"
 #include "validating.h"
 
 /* The limits that our statement gives, for a whole file. */
@@ -10,7 +10,7 @@ enum { MOST_TESTS = 100, MOST_MATCHES = 100000, MOST_GAMES = 1000000, MOST_QUERI
 
 typedef struct {
     size_t tests, matches, games, queries;
-    xo_audit audit;
+    xo_auditor auditor;
     xo_buffer *spelt;
     xo_report *report;
 } validation;
@@ -28,13 +28,12 @@ static bool validate_matches(void *context, xo_archive_test *test)
     if (test->number == 1)
         xo_putf(job->spelt, "%d\n", test->tests);
     test->queries_at_once = SIZE_MAX;
-    xo_audit_destroy(&job->audit);
     return add_within(&job->tests, 1, MOST_TESTS, "tests", job->report) &&
            add_within(&job->matches, test->archive.match_count, MOST_MATCHES, "matches",
                       job->report) &&
            add_within(&job->games, test->archive.game_count, MOST_GAMES, "games", job->report) &&
            add_within(&job->queries, (size_t)test->queries, MOST_QUERIES, "queries", job->report) &&
-           xo_audit_init(&job->audit, &test->archive, job->report);
+           xo_auditor_load(&job->auditor, &test->archive, job->report);
 }
 
 static bool respell_test(void *context, xo_archive_test *test)
@@ -58,6 +57,6 @@ bool xo_respell_pseudolosovia(xo_source input, int group, xo_buffer *spelt, xo_r
     xo_input_init(&text, input);
     bool valid = xo_read_tests(&text, &visitor, report);
     xo_input_destroy(&text);
-    xo_audit_destroy(&job.audit);
+    xo_auditor_destroy(&job.auditor);
     return valid && (job.tests > 0 || xo_fault(report, XO_BAD_VALUE, "the file has no test"));
 }

@@ -9,7 +9,7 @@
 /* The keys of games and refutations begin alike. */
 enum { KEY_FORMAT, KEY_KIND, KEY_ROWS, KEY_COLS, KEY_K, KEY_T, KEY_OWN };
 
-static bool decode_question(xo_walk *walk, const cJSON *const *found, xo_certificate *out)
+static bool decode_question(xo_walk *walk, const cJSON *const *found, xo_question *out)
 {
     return xo_walk_integer(walk, found[KEY_ROWS], NULL, 1, XO_MAX_SIDE, &out->rows) &&
            xo_walk_integer(walk, found[KEY_COLS], NULL, 1, XO_MAX_SIDE, &out->cols) &&
@@ -58,7 +58,7 @@ static bool refuse_row(xo_walk *walk, const cJSON *row, size_t number, size_t co
                           wanted);
 }
 
-static bool decode_board(xo_walk *walk, const cJSON *board, xo_certificate *out)
+static bool decode_board(xo_walk *walk, const cJSON *board, xo_game *out)
 {
     size_t rows = 0, done = 0, cols = (size_t)out->cols;
     if (!xo_walk_array(walk, board, &rows))
@@ -68,7 +68,7 @@ static bool decode_board(xo_walk *walk, const cJSON *board, xo_certificate *out)
                  xo_plural(rows), out->rows);
         return xo_walk_blame(walk, board);
     }
-    out->board = malloc(xo_cell_count(out));
+    out->board = malloc(xo_cell_count(out->rows, out->cols));
     if (!out->board)
         return xo_out_of_memory(walk->report);
     const cJSON *row = NULL;
@@ -81,36 +81,37 @@ static bool decode_board(xo_walk *walk, const cJSON *board, xo_certificate *out)
     return true;
 }
 
-static bool decode_game(xo_walk *walk, const cJSON *root, xo_certificate *out)
+static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
 {
     static const char *const keys[] = {"format", "kind",  "rows",  "cols", "k",    "t",
                                        "result", "board", "moves", "rule", "meta", NULL};
     enum { RESULT = KEY_OWN, BOARD, MOVES, RULE };
     const cJSON *found[XO_COUNT(keys)];
+    xo_question q = {0};
     int result = 0, rule = XO_FREESTYLE;
     if (!xo_walk_members(walk, root, "a game", keys, RULE, found) ||
-        !decode_question(walk, found, out) ||
-        !xo_walk_choice(walk, found[RESULT], xo_result_names, &result) ||
-        (found[RULE] && !xo_walk_choice(walk, found[RULE], xo_rule_names, &rule)))
+        !decode_question(walk, found, &q) ||
+        !xo_walk_choice(walk, found[RESULT], xo_result_name, &result) ||
+        (found[RULE] && !xo_walk_choice(walk, found[RULE], xo_rule_name, &rule)))
         return false;
-    out->result = (xo_result)result;
-    out->rule = (xo_rule)rule;
+    *out = (xo_game){q.rows, q.cols, q.k, q.t, (xo_rule)rule, .result = (xo_result)result};
     return decode_board(walk, found[BOARD], out) &&
            decode_cells(walk, found[MOVES], "move", &out->moves, &out->move_count);
 }
 
-static bool decode_refutation(xo_walk *walk, const cJSON *root, xo_certificate *out)
+static bool decode_refutation(xo_walk *walk, const cJSON *root, xo_refutation *out)
 {
     static const char *const keys[] = {"format", "kind",   "rows",   "cols", "k",
                                        "t",      "reason", "blocks", "meta", NULL};
     enum { REASON = KEY_OWN, BLOCKS };
     const cJSON *found[XO_COUNT(keys)];
+    xo_question q = {0};
     int reason = 0;
     if (!xo_walk_members(walk, root, "a refutation", keys, BLOCKS, found) ||
-        !decode_question(walk, found, out) ||
-        !xo_walk_choice(walk, found[REASON], xo_reason_names, &reason))
+        !decode_question(walk, found, &q) ||
+        !xo_walk_choice(walk, found[REASON], xo_reason_name, &reason))
         return false;
-    out->reason = (xo_reason)reason;
+    *out = (xo_refutation){q.rows, q.cols, q.k, q.t, .reason = (xo_reason)reason};
     if (!found[BLOCKS])
         return reason != XO_COVER || xo_walk_missing(walk, root, "a cover", "blocks");
     if (!decode_cells(walk, found[BLOCKS], "block", &out->blocks, &out->block_count))
@@ -151,20 +152,29 @@ static bool decode_kind(xo_walk *walk, const cJSON *root, xo_kind *kind)
     if (!name)
         return xo_walk_missing(walk, root, "a certificate", "kind");
     int choice = 0;
-    if (!xo_walk_choice(walk, name, xo_kind_names, &choice))
+    if (!xo_walk_choice(walk, name, xo_kind_name, &choice))
         return false;
     *kind = (xo_kind)choice;
     return true;
 }
 
+static bool decode_claim(xo_walk *walk, const cJSON *root, xo_claim *claim)
+{
+    switch (claim->kind) {
+    case XO_GAME:
+        return decode_game(walk, root, &claim->game);
+    case XO_REFUTATION:
+        return decode_refutation(walk, root, &claim->refutation);
+    case XO_MATCHES:
+        return xo_decode_matches(walk, root, &claim->archive);
+    }
+    return xo_fault(walk->report, XO_INTERNAL_ERROR, "this kind has no decoder");
+}
+
 bool xo_decode_certificate(xo_walk *walk, const cJSON *root, xo_certificate *certificate)
 {
-    static bool (*const decoders[])(xo_walk *, const cJSON *,
-                                    xo_certificate *) = {[XO_GAME] = decode_game,
-                                                         [XO_REFUTATION] = decode_refutation,
-                                                         [XO_MATCHES] = xo_decode_matches};
-    if (!decode_kind(walk, root, &certificate->kind) ||
-        !decoders[certificate->kind](walk, root, certificate))
+    if (!decode_kind(walk, root, &certificate->claim.kind) ||
+        !decode_claim(walk, root, &certificate->claim))
         return false;
     const cJSON *meta = cJSON_GetObjectItemCaseSensitive(root, "meta");
     return !meta || decode_meta(walk, meta, certificate);

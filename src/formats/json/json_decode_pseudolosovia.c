@@ -15,7 +15,7 @@ static bool decode_tuple(xo_walk *walk, const cJSON *list, const char *shape, in
     return true;
 }
 
-static bool decode_match(xo_walk *walk, const cJSON *item, xo_certificate *out)
+static bool decode_match(xo_walk *walk, const cJSON *item, xo_archive *out)
 {
     static const char *const keys[] = {"x", "o", "verdicts", NULL};
     const cJSON *found[XO_COUNT(keys)], *verdict = NULL;
@@ -88,7 +88,7 @@ static bool decode_lookup(xo_walk *walk, const cJSON *item, int cells, xo_lookup
 }
 
 static bool allocate_lists(xo_walk *walk, const cJSON *matches, const cJSON *lookups,
-                           xo_certificate *out)
+                           xo_archive *out)
 {
     size_t match_count = 0, lookup_count = 0, games = 0;
     if (!xo_walk_array(walk, matches, &match_count) || !xo_walk_array(walk, lookups, &lookup_count))
@@ -102,7 +102,7 @@ static bool allocate_lists(xo_walk *walk, const cJSON *matches, const cJSON *loo
     return (out->matches && out->verdicts && out->lookups) || xo_out_of_memory(walk->report);
 }
 
-bool xo_decode_matches(xo_walk *walk, const cJSON *root, xo_certificate *out)
+bool xo_decode_matches(xo_walk *walk, const cJSON *root, xo_archive *out)
 {
     static const char *const keys[] = {"format",  "kind",    "rows", "cols", "max_verdict",
                                        "matches", "lookups", "meta", NULL};

@@ -4,6 +4,6 @@
 #include "certificate.h"
 #include "json_walk.h"
 
-bool xo_decode_matches(xo_walk *walk, const cJSON *root, xo_certificate *out);
+bool xo_decode_matches(xo_walk *walk, const cJSON *root, xo_archive *out);
 
 #endif

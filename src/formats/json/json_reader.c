@@ -6,11 +6,6 @@
 #include "json_scan.h"
 #include "token.h"
 
-void xo_json_reader_init(xo_json_reader *reader, xo_input *input)
-{
-    *reader = (xo_json_reader){.input = input};
-}
-
 /* After a broken document, the best guess at the next is a line that starts with '{'. That is exact
  * for JSON Lines, and for pretty-printed documents in a row. An endless source such as /dev/zero
  * has no such line, so the search is bounded like a document. */
@@ -40,16 +35,16 @@ static void blame_cut_line(xo_input *input, xo_scan *scan, xo_report *report)
     }
 }
 
-static xo_read_outcome give_up_document(xo_json_reader *reader, xo_scan scan, xo_report *report)
+static xo_read_outcome give_up_document(xo_reading *reading, xo_scan scan, xo_report *report)
 {
-    xo_input *input = reader->input;
+    xo_input *input = reading->input;
     blame_cut_line(input, &scan, report);
     xo_input_blame(input, scan.fault, report);
     /* A document past a limit is not searched for others: its parts are not certificates, and a
      * search from each of its lines would take quadratic time. */
     if (xo_report_is(report, XO_PAST_LIMIT) || *input->at == '[')
         xo_input_consume(input, scan.fault > 0 ? scan.fault - 1 : 0);
-    reader->lost = true;
+    reading->lost = true;
     return XO_READ_FAULT;
 }
 
@@ -64,8 +59,6 @@ static bool parse_certificate(xo_input *input, size_t length, xo_certificate *ce
     if (!decoded && walk.culprit)
         xo_input_blame(input, xo_json_locate(input, xo_walk_culprit_number(&walk, root)), report);
     cJSON_Delete(root);
-    if (!decoded)
-        xo_certificate_destroy(certificate);
     return decoded;
 }
 
@@ -85,14 +78,14 @@ static bool is_followed_by_junk(xo_input *input, xo_scan *scan, xo_report *repor
     return true;
 }
 
-static xo_read_outcome read_object(xo_json_reader *reader, xo_certificate *certificate,
+static xo_read_outcome read_object(xo_reading *reading, xo_certificate *certificate,
                                    xo_report *report)
 {
-    xo_input *input = reader->input;
+    xo_input *input = reading->input;
     xo_scan scan = xo_json_scan(input, report);
     if (scan.outcome == XO_SCAN_BROKEN)
-        return give_up_document(reader, scan, report);
-    reader->lost = !reader->in_array && is_followed_by_junk(input, &scan, report);
+        return give_up_document(reading, scan, report);
+    reading->lost = !reading->in_list && is_followed_by_junk(input, &scan, report);
     bool read = scan.outcome == XO_SCAN_CLEAN
                     ? parse_certificate(input, scan.length, certificate, report)
                     : xo_input_blame(input, scan.fault, report);
@@ -102,54 +95,43 @@ static xo_read_outcome read_object(xo_json_reader *reader, xo_certificate *certi
 
 /* Steps to the start of the next value and returns its first byte. An array has been scanned whole
  * before it is entered, so its commas need no second check. */
-static int next_value(xo_json_reader *reader)
+static int next_value(xo_reading *reading)
 {
-    for (;; xo_input_consume(reader->input, 1)) {
-        int c = xo_input_skip_gap(reader->input);
-        if (!reader->in_array || (c != ',' && c != ']'))
+    for (;; xo_input_consume(reading->input, 1)) {
+        int c = xo_input_skip_gap(reading->input);
+        if (!reading->in_list || (c != ',' && c != ']'))
             return c;
-        reader->in_array = c == ',';
+        reading->in_list = c == ',';
     }
 }
 
 /* One report serves a whole row of values that are not objects, such as a list of numbers. */
-static xo_read_outcome refuse_value(xo_json_reader *reader, xo_report *report)
+static xo_read_outcome refuse_value(xo_reading *reading, xo_report *report)
 {
-    xo_input *input = reader->input;
-    xo_fault(report, reader->in_array ? XO_WRONG_TYPE : XO_SYNTAX,
+    xo_input *input = reading->input;
+    xo_fault(report, reading->in_list ? XO_WRONG_TYPE : XO_SYNTAX,
              "expected '{' to start a certificate, found %s", xo_found_at(input, 0).text);
     xo_input_blame(input, 0, report);
-    reader->lost = !reader->in_array;
-    for (xo_report unused; reader->in_array && next_value(reader) != '{' && reader->in_array;)
+    reading->lost = !reading->in_list;
+    for (xo_report unused; reading->in_list && next_value(reading) != '{' && reading->in_list;)
         xo_input_consume(input, xo_json_scan(input, &unused).length);
     return XO_READ_FAULT;
 }
 
-static xo_read_outcome read_next(xo_json_reader *reader, xo_certificate *certificate,
-                                 xo_report *report)
+xo_read_outcome xo_json_read(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
     int c = XO_END;
-    if (!reader->lost || find_next_document(reader->input))
-        c = next_value(reader);
-    reader->lost = false;
-    for (; c == '[' && !reader->in_array; c = next_value(reader)) {
-        xo_scan scan = xo_json_scan(reader->input, report);
+    if (!reading->lost || find_next_document(reading->input))
+        c = next_value(reading);
+    reading->lost = false;
+    for (; c == '[' && !reading->in_list; c = next_value(reading)) {
+        xo_scan scan = xo_json_scan(reading->input, report);
         if (scan.outcome == XO_SCAN_BROKEN)
-            return give_up_document(reader, scan, report);
-        xo_input_consume(reader->input, 1);
-        reader->in_array = true;
+            return give_up_document(reading, scan, report);
+        xo_input_consume(reading->input, 1);
+        reading->in_list = true;
     }
     if (c == XO_END)
-        return xo_input_intact(reader->input, report) ? XO_READ_END : XO_READ_FAULT;
-    return c == '{' ? read_object(reader, certificate, report) : refuse_value(reader, report);
-}
-
-xo_read_outcome xo_json_next(xo_json_reader *reader, xo_certificate *certificate, xo_report *report)
-{
-    xo_certificate_init(certificate);
-    if (reader->finished)
         return XO_READ_END;
-    xo_read_outcome outcome = read_next(reader, certificate, report);
-    reader->finished = outcome == XO_READ_END || (outcome == XO_READ_FAULT && reader->input->error);
-    return outcome;
+    return c == '{' ? read_object(reading, certificate, report) : refuse_value(reading, report);
 }

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "certificate.h"
-
 static xo_excerpt excerpt(const char *text)
 {
     return xo_excerpt_of(text, strlen(text));
@@ -142,16 +140,16 @@ bool xo_walk_integer(xo_walk *walk, const cJSON *item, const char *name, int lea
     return xo_walk_refuse(walk, *value < least ? XO_BAD_VALUE : XO_PAST_LIMIT, item, name, range);
 }
 
-bool xo_walk_choice(xo_walk *walk, const cJSON *item, const char *const *choices, int *choice)
+bool xo_walk_choice(xo_walk *walk, const cJSON *item, xo_namer name_of, int *choice)
 {
-    *choice = cJSON_IsString(item) ? xo_name_index(choices, item->valuestring) : -1;
+    *choice = cJSON_IsString(item) ? xo_choice_named(name_of, item->valuestring) : -1;
     if (*choice >= 0)
         return true;
     char wanted[128] = "";
-    for (size_t i = 0, used = 0; choices[i] && used < sizeof wanted; i++) {
-        const char *joint = choices[i + 1] ? ", " : " or ";
+    for (size_t i = 0, used = 0; name_of((int)i) && used < sizeof wanted; i++) {
+        const char *joint = name_of((int)i + 1) ? ", " : " or ";
         used += (size_t)snprintf(wanted + used, sizeof wanted - used, "%s\"%s\"", i ? joint : "",
-                                 choices[i]);
+                                 name_of((int)i));
     }
     return xo_walk_refuse(walk, cJSON_IsString(item) ? XO_BAD_VALUE : XO_WRONG_TYPE, item, NULL,
                           wanted);

@@ -5,6 +5,7 @@
 
 #include <cjson/cJSON.h>
 
+#include "names.h"
 #include "report.h"
 
 typedef struct {
@@ -31,7 +32,7 @@ bool xo_walk_unique_keys(xo_walk *walk, const cJSON *object);
 
 bool xo_walk_integer(xo_walk *walk, const cJSON *item, const char *name, int least, int most,
                      int *value);
-bool xo_walk_choice(xo_walk *walk, const cJSON *item, const char *const *choices, int *choice);
+bool xo_walk_choice(xo_walk *walk, const cJSON *item, xo_namer name_of, int *choice);
 bool xo_walk_array(xo_walk *walk, const cJSON *item, size_t *count);
 
 /* The culprit's number among the keys and values under `root`, as xo_json_locate counts them. */

@@ -1,5 +1,7 @@
 #include "json_write.h"
 
+#include <string.h>
+
 #include "escape.h"
 #include "json_scan.h"
 
@@ -16,30 +18,45 @@ static void put_cells(xo_buffer *out, const char *key, const xo_cell *cells, siz
     xo_put_char(out, ']');
 }
 
-static void put_game(xo_buffer *out, const xo_certificate *game)
+/* A record has no board of its own, and gets the one that its moves leave. */
+static void put_board(xo_buffer *out, const xo_game *game)
+{
+    size_t cols = (size_t)game->cols, first = out->length + 1, stride = cols + strlen("\",\"");
+    for (size_t row = 0; row < (size_t)game->rows; row++) {
+        xo_put(out, row ? ",\"" : "\"");
+        if (game->is_record)
+            xo_put_repeated(out, '.', cols);
+        else
+            xo_put_bytes(out, game->board + row * cols, cols);
+        xo_put_char(out, '"');
+    }
+    for (size_t i = 0; game->is_record && !out->failed && i < game->move_count; i++) {
+        xo_cell cell = game->moves[i];
+        if (cell.row >= 1 && cell.row <= game->rows && cell.col >= 1 && cell.col <= game->cols)
+            out->data[first + xo_cell_index(cell, (int)stride)] = xo_mover((int)i + 1);
+    }
+}
+
+static void put_game(xo_buffer *out, const xo_game *game)
 {
     xo_putf(out, ",\"k\":%d,\"t\":%d", game->k, game->t);
     if (game->rule != XO_FREESTYLE)
-        xo_putf(out, ",\"rule\":\"%s\"", xo_rule_names[game->rule]);
-    xo_putf(out, ",\"result\":\"%s\",\"board\":[", xo_result_names[game->result]);
-    for (size_t start = 0; start < xo_cell_count(game); start += (size_t)game->cols) {
-        xo_put(out, start ? ",\"" : "\"");
-        xo_put_bytes(out, game->board + start, (size_t)game->cols);
-        xo_put_char(out, '"');
-    }
+        xo_putf(out, ",\"rule\":\"%s\"", xo_rule_name((int)game->rule));
+    xo_putf(out, ",\"result\":\"%s\",\"board\":[", xo_result_name((int)game->result));
+    put_board(out, game);
     xo_put_char(out, ']');
     put_cells(out, "moves", game->moves, game->move_count);
 }
 
-static void put_refutation(xo_buffer *out, const xo_certificate *refutation)
+static void put_refutation(xo_buffer *out, const xo_refutation *refutation)
 {
     xo_putf(out, ",\"k\":%d,\"t\":%d,\"reason\":\"%s\"", refutation->k, refutation->t,
-            xo_reason_names[refutation->reason]);
+            xo_reason_name((int)refutation->reason));
     if (refutation->reason == XO_COVER)
         put_cells(out, "blocks", refutation->blocks, refutation->block_count);
 }
 
-static void put_match(xo_buffer *out, const xo_certificate *archive, size_t index, size_t played)
+static void put_match(xo_buffer *out, const xo_archive *archive, size_t index, size_t played)
 {
     const xo_match *match = &archive->matches[index];
     const xo_strategy *x = &match->players[0], *o = &match->players[1];
@@ -52,7 +69,7 @@ static void put_match(xo_buffer *out, const xo_certificate *archive, size_t inde
     xo_put(out, "]}");
 }
 
-static void put_matches(xo_buffer *out, const xo_certificate *archive)
+static void put_matches(xo_buffer *out, const xo_archive *archive)
 {
     xo_putf(out, ",\"max_verdict\":%d,\"matches\":[", archive->max_verdict);
     for (size_t i = 0, played = 0; i < archive->match_count; played += archive->matches[i++].games)
@@ -85,14 +102,21 @@ static void put_meta(xo_buffer *out, const xo_certificate *certificate)
 
 void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate)
 {
+    const xo_claim *claim = &certificate->claim;
+    xo_question size = xo_question_of(claim);
     xo_putf(out, "{\"format\":\"" XO_FORMAT "\",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d",
-            xo_kind_names[certificate->kind], certificate->rows, certificate->cols);
-    if (certificate->kind == XO_GAME)
-        put_game(out, certificate);
-    else if (certificate->kind == XO_REFUTATION)
-        put_refutation(out, certificate);
-    else
-        put_matches(out, certificate);
+            xo_kind_name((int)claim->kind), size.rows, size.cols);
+    switch (claim->kind) {
+    case XO_GAME:
+        put_game(out, &claim->game);
+        break;
+    case XO_REFUTATION:
+        put_refutation(out, &claim->refutation);
+        break;
+    case XO_MATCHES:
+        put_matches(out, &claim->archive);
+        break;
+    }
     put_meta(out, certificate);
     xo_put(out, "}\n");
 }

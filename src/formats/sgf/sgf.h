@@ -12,7 +12,7 @@ bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *repo
 /* Whether a game, rather than a variation, seems to start here. */
 bool xo_sgf_starts(xo_input *input);
 
-/* For a verified game with K = 5. False if the board is too large. */
-bool xo_put_sgf(xo_buffer *out, const xo_certificate *game, xo_report *report);
+bool xo_sgf_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
+                  xo_report *fault);
 
 #endif

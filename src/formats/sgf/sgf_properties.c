@@ -49,7 +49,7 @@ static int letter_number(char letter)
 
 static bool apply_move(xo_record *record, char colour, span point, xo_report *report)
 {
-    const xo_certificate *game = record->game;
+    const xo_game *game = record->game;
     size_t move = game->move_count + 1;
     if (point.length == 0 || (point.length == 2 && memcmp(point.at, "tt", 2) == 0 &&
                               game->rows <= 19 && game->cols <= 19))
@@ -81,7 +81,7 @@ static bool apply_size(xo_sgf_game *sgf, span size, xo_report *report)
     int cols = 0, rows = 0;
     if (!parse_side(width, &cols, report) || !parse_side(height, &rows, report))
         return false;
-    xo_certificate *game = sgf->record->game;
+    xo_game *game = sgf->record->game;
     if (sgf->sized && (rows != game->rows || cols != game->cols))
         return xo_fault(report, XO_DUPLICATE_KEY, "SZ appears twice, with different values");
     sgf->sized = true;
@@ -92,12 +92,12 @@ static bool apply_size(xo_sgf_game *sgf, span size, xo_report *report)
 
 static bool apply_rule(xo_record *record, span text, xo_report *report)
 {
-    const char *rules = xo_meta_find(record->game, "rules");
+    const char *rules = xo_meta_find(record->certificate, "rules");
     xo_sgf_rule says = xo_sgf_rule_of(rules ? rules : "");
     if (record->rule_is_imposed || says == XO_SAYS_NOTHING_KNOWN)
         return true;
     if (says == XO_SAYS_FREESTYLE || says == XO_SAYS_EXACT) {
-        record->rule = (int)says;
+        record->rule = says == XO_SAYS_EXACT ? XO_EXACT : XO_FREESTYLE;
         return true;
     }
     return xo_fault(
@@ -112,7 +112,7 @@ static bool apply_rule(xo_record *record, span text, xo_report *report)
 /* A second name adds nothing, but a second result or rule would leave us to guess. */
 static bool apply_text(xo_record *record, const char *name, span text, xo_report *report)
 {
-    const char *key = meta_key(name), *earlier = xo_meta_find(record->game, key);
+    const char *key = meta_key(name), *earlier = xo_meta_find(record->certificate, key);
     bool is_rule = strcmp(name, "RU") == 0;
     if (!earlier)
         return xo_record_add_text(record, key, text.at, text.length, report) &&

@@ -4,7 +4,6 @@
 
 #include "certificate.h"
 
-/* The first two are those of xo_rule. */
 typedef enum {
     XO_SAYS_FREESTYLE,
     XO_SAYS_EXACT,

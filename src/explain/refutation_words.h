@@ -1,0 +1,10 @@
+#ifndef XO_REFUTATION_WORDS_H
+#define XO_REFUTATION_WORDS_H
+
+#include "refutation_check.h"
+#include "report.h"
+
+void xo_word_refutation(const xo_refutation *claim, const xo_refutation_finding *found,
+                        xo_report *report);
+
+#endif

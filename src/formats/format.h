@@ -1,0 +1,47 @@
+/* What each format provides: bytes to claims, and back. */
+#ifndef XO_FORMAT_H
+#define XO_FORMAT_H
+
+#include "buffer.h"
+#include "certificate.h"
+#include "input.h"
+
+enum { XO_NO_RULE = -1 };
+
+/* What the user says about records. A JSON certificate speaks for itself. */
+typedef struct {
+    int rule; /* an xo_rule, in place of the record's own, or XO_NO_RULE */
+} xo_record_options;
+
+/* One text, from one claim to the next. */
+typedef struct {
+    xo_input *input;
+    xo_record_options options;
+    bool lost; /* the last claim had no clear end */
+    bool finished;
+    bool in_list;            /* for a format that has lists of claims */
+    const char *rule_origin; /* of the last record, for its verdict */
+} xo_reading;
+
+typedef enum {
+    XO_READ_END,
+    XO_READ_FAULT, /* see the report; the next call goes on with whatever can still be read */
+    XO_READ_CERTIFICATE
+} xo_read_outcome;
+
+typedef struct {
+    const char *name;           /* as an option's value */
+    const char *title;          /* in a message */
+    const char *const *endings; /* of the files that a folder is searched for; ends in NULL */
+    const char *opening;        /* how a text starts, for a message */
+    bool (*starts)(xo_input *input);
+    /* Fills an empty certificate. After a fault it may be partly filled. */
+    xo_read_outcome (*read)(xo_reading *reading, xo_certificate *certificate, xo_report *report);
+    /* For a verified certificate. False if the format can't hold it. `notes` gets a line for each
+     * thing that is lost. */
+    bool (*write)(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
+                  xo_report *fault);
+    bool holds_many; /* a file that we write may have more than one */
+} xo_format;
+
+#endif

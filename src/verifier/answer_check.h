@@ -1,0 +1,37 @@
+/* A contestant's answer to the forgotten game: a final board and a last move, or "impossible". */
+#ifndef XO_ANSWER_CHECK_H
+#define XO_ANSWER_CHECK_H
+
+#include "grid.h"
+
+typedef struct {
+    int n, k, t; /* the board is n by n, and the rule freestyle */
+    bool impossible;
+    char *board;
+    xo_cell last;
+} xo_answer;
+
+typedef enum {
+    XO_ANSWER_UNCHECKED, /* the question is outside 2 <= k <= n <= XO_MAX_SIDE, 1 <= t <= n * n */
+    XO_ANSWER_HOLDS,
+    XO_ANSWER_GAME_EXISTS,
+    XO_ANSWER_WRONG_COUNTS,
+    XO_ANSWER_OFF_BOARD,
+    XO_ANSWER_WRONG_STONE, /* on the last move's cell */
+    XO_ANSWER_EARLY_LINE,
+    XO_ANSWER_NO_FINAL_LINE
+} xo_answer_code;
+
+typedef struct {
+    xo_answer_code code;
+    int crosses, noughts;
+    xo_line line;
+} xo_answer_finding;
+
+/* Within that range. `xocert sweep` confirms it against a verified game or refutation. */
+bool xo_game_exists(int n, int k, int t);
+
+/* `grid` is xo_grid_squares zeroed squares. If a board holds, `moves` gets its game's t moves. */
+xo_answer_finding xo_check_answer(const xo_answer *answer, xo_cell *moves, xo_square *grid);
+
+#endif

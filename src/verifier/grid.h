@@ -1,0 +1,26 @@
+/* Reading the kernel's grid, after a replay. */
+#ifndef XO_GRID_H
+#define XO_GRID_H
+
+#include "board.h"
+#include "kernel.h"
+
+typedef struct {
+    xo_cell from, to;
+    int length; /* 0 if there is no line */
+} xo_line;
+
+static inline size_t xo_grid_squares(int rows, int cols)
+{
+    return ((size_t)rows + 2) * ((size_t)cols + 2);
+}
+
+static inline int xo_square_index(xo_rules rules, xo_cell cell)
+{
+    return cell.row * (rules.cols + 2) + cell.col;
+}
+
+/* A line that the last move played has made. For messages and pictures: it decides nothing. */
+xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played);
+
+#endif

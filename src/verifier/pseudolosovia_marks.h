@@ -1,0 +1,24 @@
+/* A contestant's answers to Pseudolosovia's queries, which come with no witness. */
+#ifndef XO_PSEUDOLOSOVIA_MARKS_H
+#define XO_PSEUDOLOSOVIA_MARKS_H
+
+#include "pseudolosovia_audit.h"
+
+typedef struct {
+    bool known;
+    int32_t verdict;
+} xo_reply;
+
+/* Starts zeroed. */
+typedef struct {
+    uint64_t right;
+} xo_marks;
+
+/* Says whether the reply is right, and counts it if so. `truth` gets the right answer. */
+bool xo_mark_reply(xo_marks *marks, const xo_audit *audit, xo_bits board, xo_reply reply,
+                   xo_lookup *truth);
+
+/* Holds if there is a right reply for each of the input's queries. */
+xo_audit_code xo_check_marks(const xo_marks *marks, uint64_t queries);
+
+#endif

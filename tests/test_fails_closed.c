@@ -1,0 +1,153 @@
+/* Whatever the verifier can't check, it doesn't accept. */
+#include "claim_check.h"
+#include "explain.h"
+#include "pseudolosovia_marks.h"
+#include "suite.h"
+
+static char board[] = "XXO.";
+static xo_cell moves[] = {{1, 1}, {2, 1}, {1, 2}};
+static xo_match match = {{{2, 0, 1}, {4, 0, 0}}, 2};
+static int8_t verdicts[] = {1, -1};
+static xo_lookup unknown = {.board = 7};
+
+static xo_claim true_claim(xo_kind kind)
+{
+    switch (kind) {
+    case XO_GAME:
+        return (xo_claim){kind, .game = {2, 2, 2, 3, .result = XO_X_WINS, .board = board,
+                                         .moves = moves, .move_count = 3}};
+    case XO_REFUTATION:
+        return (xo_claim){kind, .refutation = {2, 2, 2, 4, XO_COVER, moves, 1}};
+    case XO_MATCHES:
+        break;
+    }
+    return (xo_claim){kind, .archive = {2, 3, 1, &match, verdicts, &unknown, 1, 2, 1}};
+}
+
+static void expect_unchecked(xo_claim claim, const char *why)
+{
+    xo_report report;
+    REQUIRE(!xo_check_one(&claim, &report) && xo_report_is(&report, XO_INTERNAL_ERROR), "%s: %s",
+            why, report.message);
+}
+
+START_TEST(a_zeroed_finding_does_not_hold)
+{
+    xo_claim claim = true_claim((xo_kind)_i);
+    xo_report report;
+    REQUIRE(xo_check_one(&claim, &report), "%s", report.message);
+    static const xo_finding zeroed;
+    ck_assert(!xo_explain(&claim, &zeroed, &report));
+    ck_assert_str_eq(report.code, "internal-error");
+}
+END_TEST
+
+START_TEST(words_cannot_change_a_verdict)
+{
+    xo_claim claim = true_claim(XO_GAME);
+    xo_report report;
+    ck_assert(!xo_explain(&claim, &(xo_finding){false, .game = {.code = XO_GAME_HOLDS}}, &report));
+    ck_assert_int_eq(report.verdict, XO_FAILED);
+}
+END_TEST
+
+START_TEST(a_claim_with_too_little_memory_does_not_hold)
+{
+    xo_claim claim = true_claim((xo_kind)_i);
+    xo_memory memory = {0};
+    xo_finding finding;
+    xo_report report;
+    ck_assert(!xo_verify(&claim, &memory).holds);
+    ck_assert(xo_check(&memory, &claim, &finding, &report));
+    xo_memory exact = memory;
+    exact.audit.games = 2;
+    exact.audit.matches = 1;
+    ck_assert(xo_verify(&claim, &exact).holds);
+    xo_memory short_of[] = {exact, exact, exact};
+    for (size_t i = 0; i < XO_COUNT(short_of); i++) {
+        short_of[i].squares = 15;
+        short_of[i].cells = 3;
+    }
+    short_of[0].audit.games = 1;
+    short_of[1].audit.matches = 0;
+    short_of[2].audit.buckets = NULL;
+    for (size_t i = 0; i < XO_COUNT(short_of); i++)
+        REQUIRE(!xo_verify(&claim, &short_of[i]).holds, "shortage %zu", i);
+    xo_memory_destroy(&memory);
+}
+END_TEST
+
+START_TEST(an_unknown_kind_rule_or_reason_does_not_hold)
+{
+    xo_claim claim = true_claim(XO_GAME);
+    claim.game.rule = (xo_rule)99;
+    expect_unchecked(claim, "rule");
+    claim = true_claim(XO_REFUTATION);
+    claim.refutation.reason = (xo_reason)99;
+    expect_unchecked(claim, "reason");
+    claim.kind = (xo_kind)99;
+    ck_assert(!xo_verify(&claim, &(xo_memory){0}).holds);
+}
+END_TEST
+
+START_TEST(a_claim_outside_the_limits_does_not_hold)
+{
+    static const xo_question outside[] = {{0, 2, 2, 3},    {1001, 2, 2, 3},        {2, 0, 2, 3},
+                                          {2, 1001, 2, 3}, {2, 2, 1, 3},           {2, 2, 1001, 3},
+                                          {2, 2, 2, -1},   {2, 2, 2, XO_MAX_T + 1}};
+    for (size_t i = 0; i < XO_COUNT(outside); i++) {
+        xo_question q = outside[i];
+        REQUIRE(
+            xo_check_game(&(xo_game){q.rows, q.cols, q.k, q.t, .is_record = true}, NULL).code ==
+                    XO_GAME_UNCHECKED &&
+                xo_check_refutation(
+                    &(xo_refutation){q.rows, q.cols, q.k, q.t, .reason = XO_TOO_FEW_MOVES}, NULL)
+                        .code == XO_REFUTATION_UNCHECKED,
+            "%dx%d %d %d", q.rows, q.cols, q.k, q.t);
+    }
+    xo_claim claim = true_claim(XO_GAME);
+    claim.game.move_count = (size_t)XO_MAX_T + 1;
+    expect_unchecked(claim, "moves");
+    claim = true_claim(XO_REFUTATION);
+    claim.refutation.block_count = (size_t)XO_MAX_T + 1;
+    expect_unchecked(claim, "blocks");
+}
+END_TEST
+
+START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
+{
+    xo_claim odd[7];
+    for (size_t i = 0; i < XO_COUNT(odd); i++)
+        odd[i] = true_claim(XO_MATCHES);
+    odd[0].archive.rows = 0;
+    odd[1].archive.cols = 0;
+    odd[2].archive.cols = 13;
+    odd[3].archive.game_count = 1;
+    odd[4].archive.matches = &(xo_match){{{6, 0, 1}, {4, 0, 0}}, 2};
+    odd[5].archive.matches = &(xo_match){{{2, 0, 1}, {6, 0, 0}}, 2};
+    odd[6].archive.lookups = &(xo_lookup){.board = 64};
+    static const char *const why[] = {"rows",  "columns", "cells",  "games",
+                                      "X's x", "O's x",   "a board"};
+    for (size_t i = 0; i < XO_COUNT(odd); i++)
+        expect_unchecked(odd[i], why[i]);
+}
+END_TEST
+
+START_TEST(lookups_need_an_audit_and_marks_need_every_query)
+{
+    ck_assert_int_eq(xo_audit_lookups(&(xo_audit){0}, NULL, 0).code, XO_AUDIT_UNCHECKED);
+    ck_assert_int_eq(xo_check_marks(&(xo_marks){1}, 2), XO_AUDIT_UNCHECKED);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_zeroed_finding_does_not_hold, XO_GAME, XO_MATCHES + 1);
+    tcase_add_test(tests, words_cannot_change_a_verdict);
+    tcase_add_loop_test(tests, a_claim_with_too_little_memory_does_not_hold, XO_GAME,
+                        XO_MATCHES + 1);
+    tcase_add_test(tests, an_unknown_kind_rule_or_reason_does_not_hold);
+    tcase_add_test(tests, a_claim_outside_the_limits_does_not_hold);
+    tcase_add_test(tests, an_archive_that_no_reader_would_give_does_not_hold);
+    tcase_add_test(tests, lookups_need_an_audit_and_marks_need_every_query);
+}

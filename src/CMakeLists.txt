@@ -23,7 +23,7 @@ string(REPLACE "/statement.md" "" problems "${statements}")
 foreach(problem IN LISTS problems)
   xocert_part(${problem} POSIX LINKS Threads::Threads
               USES common verifier explain generator formats pseudolosovia api runner contest/checker
-                   contest/catalogue contest/grading)
+                   contest/catalogue)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
                contest/checker/* contest/programs/*)
   xocert_link(contest/catalogue ${problem})

@@ -4,8 +4,9 @@
 #include "grade_report.h"
 #include "options.h"
 #include "output.h"
+#include "pool.h"
 #include "progress.h"
-#include "trial_pool.h"
+#include "trial.h"
 
 typedef struct {
     const xo_problem *problem;
@@ -44,7 +45,7 @@ static int grade(grading *job, char **solution, int jobs, bool json)
     xo_report report;
     progress_init(&job->bar);
     bool ran = xo_run_trials(&(xo_trial_plan){problem, problem->tests, solution}, jobs,
-                             &(xo_trial_driver){next_test, record_test, job}, &report);
+                             (xo_trial_driver){next_test, record_test, job}, &report);
     progress_clear(&job->bar);
     if (!ran)
         return fail_with(NULL, &report);

@@ -4,9 +4,10 @@
 #include "escape.h"
 #include "options.h"
 #include "output.h"
+#include "pool.h"
 #include "progress.h"
 #include "pseudolosovia.h"
-#include "trial_pool.h"
+#include "trial.h"
 
 typedef struct {
     xo_trial_plan plan;
@@ -136,7 +137,7 @@ static int run_stress(int count, char **arguments)
     xo_report report;
     progress_init(&job.bar);
     bool ran =
-        xo_run_trials(&job.plan, jobs, &(xo_trial_driver){next_input, record_input, &job}, &report);
+        xo_run_trials(&job.plan, jobs, (xo_trial_driver){next_input, record_input, &job}, &report);
     progress_clear(&job.bar);
     return ran ? report_search(&job, json) : fail_with(NULL, &report);
 }

@@ -7,10 +7,10 @@
 #include "generator.h"
 #include "options.h"
 #include "output.h"
+#include "pool.h"
 #include "progress.h"
 #include "sweep.h"
 #include "token.h"
-#include "trial_pool.h"
 
 static void show_progress(void *bar, double share)
 {

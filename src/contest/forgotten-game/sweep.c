@@ -5,7 +5,7 @@
 
 #include "answer_check.h"
 #include "certify.h"
-#include "trial_pool.h"
+#include "pool.h"
 
 /* The threads take one N and K at a time, from the largest down, so that they end together. */
 typedef struct {

@@ -8,6 +8,7 @@
 
 #include "execution.h"
 #include "input.h"
+#include "pool.h"
 
 const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
 
@@ -101,8 +102,10 @@ static void keep_message(const xo_report *report, xo_trial *trial)
         snprintf(trial->message, sizeof trial->message, "%s", report->message);
 }
 
-void xo_run_trial(const xo_trial_plan *plan, size_t index, int cancel, xo_trial *trial)
+static void run_trial(const void *task, size_t index, int cancel, void *result)
 {
+    const xo_trial_plan *plan = task;
+    xo_trial *trial = result;
     memset(trial, 0, sizeof *trial);
     trial->index = index;
     trial->grade = XO_NO_GRADE;
@@ -133,4 +136,28 @@ void xo_run_trial(const xo_trial_plan *plan, size_t index, int cancel, xo_trial 
     keep_output(&run.output, trial);
     xo_buffer_destroy(&run.output);
     fclose(input);
+}
+
+static bool next_trial(void *context, size_t *index)
+{
+    const xo_trial_driver *driver = context;
+    return driver->next(driver->context, index);
+}
+
+static bool take_trial(void *context, const void *result, xo_report *report)
+{
+    const xo_trial_driver *driver = context;
+    const xo_trial *trial = result;
+    if (trial->grade == XO_NO_GRADE)
+        return xo_fault(report, XO_UNREADABLE, "%s", trial->message);
+    driver->done(driver->context, trial);
+    return true;
+}
+
+bool xo_run_trials(const xo_trial_plan *plan, int jobs, xo_trial_driver driver, xo_report *report)
+{
+    xo_trial trial;
+    return xo_run_pool(
+        &(xo_pool_plan){run_trial, plan, &trial, sizeof trial, next_trial, take_trial, &driver},
+        jobs, report);
 }

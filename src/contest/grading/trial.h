@@ -33,7 +33,15 @@ typedef struct {
     char output[12 * 1024]; /* its start: enough for a full board, with '?' for each zero byte */
 } xo_trial;
 
-/* `cancel` is as in xo_execution_plan, and the same caution applies. */
-void xo_run_trial(const xo_trial_plan *plan, size_t index, int cancel, xo_trial *trial);
+typedef struct {
+    /* Chooses the next input, or returns false to start no more. */
+    bool (*next)(void *context, size_t *index);
+    /* Trials end in any order. */
+    void (*done)(void *context, const xo_trial *trial);
+    void *context;
+} xo_trial_driver;
+
+/* False if a trial could not be run. Signals are handled as by xo_run_pool. */
+bool xo_run_trials(const xo_trial_plan *plan, int jobs, xo_trial_driver driver, xo_report *report);
 
 #endif

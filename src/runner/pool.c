@@ -1,5 +1,5 @@
 #define _GNU_SOURCE /* for sched_getaffinity */
-#include "trial_pool.h"
+#include "pool.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,22 +54,21 @@ static bool transfer(int channel, void *message, size_t size, bool sending)
 
 /* A worker leaves our process group and ignores signals, so that it outlives whatever ends us. It
  * learns of that when its channel closes. */
-static _Noreturn void work(const xo_trial_plan *plan, int channel)
+static _Noreturn void work(const xo_pool_plan *plan, int channel)
 {
     setpgid(0, 0);
     for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
         signal(handled_signals[i], SIG_IGN);
     xo_adopt_orphans();
-    static xo_trial trial;
     for (size_t index = 0; transfer(channel, &index, sizeof index, false);) {
-        xo_run_trial(plan, index, channel, &trial);
-        if (!transfer(channel, &trial, sizeof trial, true))
+        plan->work(plan->task, index, channel, plan->result);
+        if (!transfer(channel, plan->result, plan->result_size, true))
             break;
     }
     _exit(0);
 }
 
-static bool start_worker(pool *workers, const xo_trial_plan *plan)
+static bool start_worker(pool *workers, const xo_pool_plan *plan)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
@@ -86,32 +85,30 @@ static bool start_worker(pool *workers, const xo_trial_plan *plan)
     return worker > 0;
 }
 
-static void assign(pool *workers, int worker, const xo_trial_driver *driver)
+static void assign(pool *workers, int worker, const xo_pool_plan *plan)
 {
     size_t index = 0;
-    if (!driver->next(driver->context, &index))
+    if (!plan->next(plan->context, &index))
         return;
     /* If the worker is gone, reading its channel says so. */
     transfer(workers->channels[worker].fd, &index, sizeof index, true);
     workers->busy++;
 }
 
-static bool collect(pool *workers, const xo_trial_driver *driver, xo_report *report)
+static bool collect(pool *workers, const xo_pool_plan *plan, xo_report *report)
 {
     enum { WAKE_MS = 100 }; /* in case a signal comes just before poll */
-    static xo_trial trial;
     if (poll(workers->channels, (nfds_t)workers->count, WAKE_MS) <= 0)
         return true;
     for (int i = 0; i < workers->count; i++) {
         if (!workers->channels[i].revents)
             continue;
-        if (!transfer(workers->channels[i].fd, &trial, sizeof trial, false))
+        if (!transfer(workers->channels[i].fd, plan->result, plan->result_size, false))
             return xo_fault(report, XO_UNREADABLE, "the process that runs the solution was killed");
-        if (trial.grade == XO_NO_GRADE)
-            return xo_fault(report, XO_UNREADABLE, "%s", trial.message);
         workers->busy--;
-        driver->done(driver->context, &trial);
-        assign(workers, i, driver);
+        if (!plan->done(plan->context, plan->result, report))
+            return false;
+        assign(workers, i, plan);
     }
     return true;
 }
@@ -134,8 +131,7 @@ static void stop_workers(const pool *workers)
         xo_kill_descendants(&unused);
 }
 
-bool xo_run_trials(const xo_trial_plan *plan, int jobs, const xo_trial_driver *driver,
-                   xo_report *report)
+bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
 {
     struct sigaction before[XO_COUNT(handled_signals)];
     for (size_t i = 0; i < XO_COUNT(handled_signals); i++) {
@@ -153,9 +149,9 @@ bool xo_run_trials(const xo_trial_plan *plan, int jobs, const xo_trial_driver *d
         sound = start_worker(&workers, plan) ||
                 xo_fault(report, XO_UNREADABLE, "cannot start a process: %s", strerror(errno));
     for (int i = 0; sound && i < workers.count; i++)
-        assign(&workers, i, driver);
+        assign(&workers, i, plan);
     while (sound && workers.busy > 0 && !caught_signal)
-        sound = collect(&workers, driver, report);
+        sound = collect(&workers, plan, report);
     stop_workers(&workers);
     for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
         sigaction(handled_signals[i], &before[i], NULL);

@@ -1,0 +1,32 @@
+/* Does numbered jobs in several worker processes. A worker outlives whatever ends this process, so
+ * that it can kill all that its job started. */
+#ifndef XO_POOL_H
+#define XO_POOL_H
+
+#include "report.h"
+
+enum { XO_MAX_JOBS = 256 };
+
+typedef struct {
+    /* Runs in a worker, and fills in the result, which holds no pointer. `cancel` is as in
+     * xo_execution_plan. */
+    void (*work)(const void *task, size_t index, int cancel, void *result);
+    const void *task;
+    void *result;
+    size_t result_size;
+
+    /* Chooses the next job, or returns false to start no more. */
+    bool (*next)(void *context, size_t *index);
+    /* Jobs end in any order. False, with a report, ends them all. */
+    bool (*done)(void *context, const void *result, xo_report *report);
+    void *context;
+} xo_pool_plan;
+
+/* On SIGINT, SIGTERM, SIGHUP or SIGQUIT it ends every process and then lets the signal take its
+ * course. */
+bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report);
+
+/* The processors that this process may use. */
+int xo_core_count(void);
+
+#endif

@@ -6,52 +6,25 @@
 #include "output.h"
 #include "pool.h"
 #include "progress.h"
-#include "trial.h"
 
-typedef struct {
-    const xo_problem *problem;
-    xo_trial *trials;
-    size_t started, passed;
-    bool timed_out[XO_MAX_SUBTASKS + 1];
-    progress bar;
-} grading;
-
-/* After a TLE the subtask is lost, and each further test could cost seconds. */
-static bool next_test(void *context, size_t *index)
+static void show_progress(void *bar, size_t started, size_t tests)
 {
-    grading *job = context;
-    while (job->started < job->problem->tests.count &&
-           job->timed_out[job->problem->subtask_of(job->started)])
-        job->started++;
-    *index = job->started;
-    return job->started < job->problem->tests.count && ++job->started;
+    progress_draw(bar, (double)started / (double)tests, "test %zu of %zu", started, tests);
 }
 
-static void record_test(void *context, const xo_trial *trial)
+static int grade(const xo_problem *problem, xo_trial *trials, char **solution, int jobs, bool json)
 {
-    grading *job = context;
-    job->trials[trial->index] = *trial;
-    job->passed += trial->grade == XO_AC;
-    job->timed_out[job->problem->subtask_of(trial->index)] |= trial->grade == XO_TLE;
-    progress_draw(&job->bar, (double)job->started / (double)job->problem->tests.count,
-                  "test %zu of %zu", job->started, job->problem->tests.count);
-}
-
-static int grade(grading *job, char **solution, int jobs, bool json)
-{
-    const xo_problem *problem = job->problem;
-    for (size_t i = 0; i < problem->tests.count; i++)
-        job->trials[i].grade = XO_NO_GRADE;
     xo_report report;
-    progress_init(&job->bar);
-    bool ran = xo_run_trials(&(xo_trial_plan){problem, problem->tests, solution}, jobs,
-                             (xo_trial_driver){next_test, record_test, job}, &report);
-    progress_clear(&job->bar);
+    progress bar;
+    progress_init(&bar);
+    bool ran = xo_grade_solution(&(xo_grading){problem, trials, show_progress, &bar}, solution,
+                                 jobs, &report);
+    progress_clear(&bar);
     if (!ran)
         return fail_with(NULL, &report);
     xo_buffer text = {0};
-    (json ? put_grade_json : put_grade_text)(&text, problem, job->trials);
-    return print_report(&text, job->passed == problem->tests.count ? STATUS_HELD : STATUS_FALSE);
+    (json ? put_grade_json : put_grade_text)(&text, problem, trials);
+    return print_report(&text, xo_passed_all(problem, trials) ? STATUS_HELD : STATUS_FALSE);
 }
 
 static int run_grade(int count, char **arguments)
@@ -65,10 +38,10 @@ static int run_grade(int count, char **arguments)
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    grading job = {.problem = xo_problem_at(problem)};
-    job.trials = calloc(job.problem->tests.count, sizeof *job.trials);
-    status = job.trials ? grade(&job, arguments, jobs, json) : fail("out of memory");
-    free(job.trials);
+    xo_trial *trials = calloc(xo_problem_at(problem)->tests.count, sizeof *trials);
+    status = trials ? grade(xo_problem_at(problem), trials, arguments, jobs, json)
+                    : fail("out of memory");
+    free(trials);
     return status;
 }
 

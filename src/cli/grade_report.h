@@ -1,7 +1,7 @@
 #ifndef CLI_GRADE_REPORT_H
 #define CLI_GRADE_REPORT_H
 
-#include "trial.h"
+#include "score.h"
 
 /* `trials` has one for each of the problem's tests, with XO_NO_GRADE if it was not run. */
 void put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *trials);

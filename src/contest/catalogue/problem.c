@@ -28,3 +28,13 @@ bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, x
     bool solved = problem->solve(xo_span_source(&source), answer, report);
     return solved && (!answer->failed || xo_out_of_memory(report));
 }
+
+xo_test_group xo_group_of(const xo_problem *problem, int subtask)
+{
+    xo_test_group group = {.points = subtask > 0 ? problem->subtasks[subtask - 1].points : 0};
+    for (size_t i = 0; i < problem->tests.count; i++) {
+        group.first += problem->subtask_of(i) < subtask;
+        group.end += problem->subtask_of(i) <= subtask;
+    }
+    return group;
+}

@@ -48,6 +48,13 @@ typedef struct {
 const xo_problem *xo_problem_at(int index);
 const char *xo_problem_name(int index);
 
+/* The tests of a subtask, or of the samples for 0: from `first` to before `end`. */
+typedef struct {
+    size_t first, end;
+    int points;
+} xo_test_group;
+xo_test_group xo_group_of(const xo_problem *problem, int subtask);
+
 /* Appends an input of a list and, unless `answer` is NULL, its checked answer. */
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,
                   xo_buffer *answer, xo_report *report);

@@ -67,13 +67,3 @@ void xo_add_solutions(xo_package *package, const char *folder, bool scoring)
                solution->source);
     }
 }
-
-xo_test_group xo_group_of(const xo_problem *problem, int subtask)
-{
-    xo_test_group group = {.points = subtask > 0 ? problem->subtasks[subtask - 1].points : 0};
-    for (size_t i = 0; i < problem->tests.count; i++) {
-        group.first += problem->subtask_of(i) < subtask;
-        group.end += problem->subtask_of(i) <= subtask;
-    }
-    return group;
-}

@@ -15,11 +15,4 @@ void xo_add_validator(xo_package *package, const char *path, int valid_status);
 /* Each under FOLDER/VERDICT/. Without scoring, a partial solution is a wrong one. */
 void xo_add_solutions(xo_package *package, const char *folder, bool scoring);
 
-/* The tests of a subtask, or of the samples for 0: from `first` to before `end`. */
-typedef struct {
-    size_t first, end;
-    int points;
-} xo_test_group;
-xo_test_group xo_group_of(const xo_problem *problem, int subtask);
-
 #endif

@@ -81,14 +81,13 @@ static bool is_kattis_name(const char *folder)
     return end == 0 || folder[end - 1] == '/';
 }
 
-static void print_next_step(const xo_package *package, xo_target target, const char *folder)
+static void print_next_step(const xo_package *package, const xo_target *target, const char *folder)
 {
     xo_buffer name = {0};
     xo_put_visible(&name, folder);
     printf("Wrote %s for %s, with %zu tests, in %s\nNext: %s.\n", package->problem->name,
-           xo_target_names[target], package->problem->tests.count, xo_buffer_string(&name),
-           package->next_step);
-    if (target == XO_FOR_KATTIS && !is_kattis_name(folder))
+           target->name, package->problem->tests.count, xo_buffer_string(&name), target->next_step);
+    if (strcmp(target->name, "kattis") == 0 && !is_kattis_name(folder))
         printf("Kattis needs a folder name of only a-z and 0-9, such as %s.\n",
                package->problem->short_name);
     xo_buffer_destroy(&name);
@@ -98,7 +97,7 @@ static int run_package(int count, char **arguments)
 {
     int problem = 0, target = -1, status = 0;
     const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
-                              {"--for", .choice = &target, .choices = xo_target_names},
+                              {"--for", .choice = &target, .name_of = xo_target_name},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
@@ -111,11 +110,11 @@ static int run_package(int count, char **arguments)
         return STATUS_ERROR;
     xo_package package;
     xo_report report;
-    status = xo_package_init(&package, xo_problem_at(problem), (xo_target)target, &report)
+    status = xo_package_init(&package, xo_problem_at(problem), xo_target_at(target), &report)
                  ? write_package(&package, arguments[0])
                  : fail_with(NULL, &report);
     if (status == STATUS_HELD)
-        print_next_step(&package, (xo_target)target, arguments[0]);
+        print_next_step(&package, xo_target_at(target), arguments[0]);
     xo_package_destroy(&package);
     return status;
 }

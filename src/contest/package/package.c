@@ -8,9 +8,6 @@
 #include "contents.h"
 #include "statement.h"
 
-const char *const xo_target_names[] = {"kattis", "domjudge", "cms", "dmoj",
-                                       "petlja", "testlib",  NULL};
-
 static bool has_subtasks(const xo_package *package)
 {
     return package->problem->subtask_count > 1;
@@ -65,7 +62,6 @@ static void add_kattis_files(xo_package *package, bool scoring)
 static void lay_out_kattis(xo_package *package)
 {
     add_kattis_files(package, has_subtasks(package));
-    package->next_step = "check it with problemtools' verifyproblem, and upload it";
 }
 
 /* Pass-fail, since DOMjudge 9 has no partial scores. It reads no TeX. */
@@ -75,7 +71,6 @@ static void lay_out_domjudge(xo_package *package)
     xo_putf(xo_add_file(package, "domjudge-problem.ini"), "timelimit = %d\n",
             package->problem->seconds);
     xo_put_statement(xo_add_file(package, "problem.html"), package->problem, XO_AS_HTML, false);
-    package->next_step = "zip the folder's contents, and import the ZIP in DOMjudge";
 }
 
 static const char cms_makefile[] =
@@ -114,8 +109,6 @@ static void lay_out_cms(xo_package *package)
         xo_buffer *input = xo_add_file(package, "input/input%zu.txt", i);
         xo_add_test(package, i, input, xo_add_file(package, "output/output%zu.txt", i));
     }
-    /* Without the built checker, CMS would silently compare outputs with diff. */
-    package->next_step = "run make in the folder, and only then cmsImportTask";
 }
 
 /* What the three flat layouts share. Tests are FOLDER/NN.in and .out. */
@@ -143,9 +136,6 @@ static void lay_out_dmoj(xo_package *package)
     }
     xo_add_checker(package, "checker.c", xo_asset_dmoj_protocol);
     add_flat_files(package, "tests", xo_add_file(package, "statement.md"));
-    package->next_step =
-        "put the folder among the judge's problems, and enter statement.md and its "
-        "limits on the site";
 }
 
 static void lay_out_petlja(xo_package *package)
@@ -168,7 +158,6 @@ static void lay_out_petlja(xo_package *package)
             problem->mebibytes);
     xo_add_checker(package, "checker.cpp", xo_asset_petlja_protocol);
     add_flat_files(package, "testcases", statement);
-    package->next_step = "upload the statement, testcases, checker and scoring to Petlja";
 }
 
 static void lay_out_testlib(xo_package *package)
@@ -181,17 +170,34 @@ static void lay_out_testlib(xo_package *package)
     }
     xo_add_checker(package, "checker.c", xo_asset_testlib_protocol);
     add_flat_files(package, "tests", xo_add_file(package, "statement.md"));
-    package->next_step = "build checker.c, and run it as: checker INPUT OUTPUT ANSWER";
 }
 
-bool xo_package_init(xo_package *package, const xo_problem *problem, xo_target target,
+static const xo_target targets[] = {
+    {"kattis", lay_out_kattis, "check it with problemtools' verifyproblem, and upload it"},
+    {"domjudge", lay_out_domjudge, "zip the folder's contents, and import the ZIP in DOMjudge"},
+    /* Without the built checker, CMS would silently compare outputs with diff. */
+    {"cms", lay_out_cms, "run make in the folder, and only then cmsImportTask"},
+    {"dmoj", lay_out_dmoj,
+     "put the folder among the judge's problems, and enter statement.md and its "
+     "limits on the site"},
+    {"petlja", lay_out_petlja, "upload the statement, testcases, checker and scoring to Petlja"},
+    {"testlib", lay_out_testlib, "build checker.c, and run it as: checker INPUT OUTPUT ANSWER"}};
+
+const xo_target *xo_target_at(int index)
+{
+    return (size_t)index < XO_COUNT(targets) ? &targets[index] : NULL;
+}
+
+const char *xo_target_name(int index)
+{
+    return xo_target_at(index) ? targets[index].name : NULL;
+}
+
+bool xo_package_init(xo_package *package, const xo_problem *problem, const xo_target *target,
                      xo_report *report)
 {
-    static void (*const layouts[])(xo_package *) = {lay_out_kattis, lay_out_domjudge,
-                                                    lay_out_cms,    lay_out_dmoj,
-                                                    lay_out_petlja, lay_out_testlib};
     *package = (xo_package){.problem = problem, .report = report};
-    layouts[target](package);
+    target->lay_out(package);
     bool whole = !package->lost.failed;
     for (const xo_package_file *file = package->files; file; file = file->next)
         whole = whole && !file->text.failed;

@@ -4,16 +4,6 @@
 
 #include "problem.h"
 
-typedef enum {
-    XO_FOR_KATTIS,
-    XO_FOR_DOMJUDGE,
-    XO_FOR_CMS,
-    XO_FOR_DMOJ,
-    XO_FOR_PETLJA,
-    XO_FOR_TESTLIB
-} xo_target;
-extern const char *const xo_target_names[];
-
 typedef struct xo_package_file {
     char path[96];
     xo_buffer text;
@@ -23,14 +13,24 @@ typedef struct xo_package_file {
 typedef struct {
     const xo_problem *problem;
     xo_package_file *files;
-    const char *next_step; /* what the setter does with it */
-    xo_buffer lost;        /* takes the text of a file that could not be allocated */
+    xo_buffer lost; /* takes the text of a file that could not be allocated */
     xo_report *report;
     bool failed;
 } xo_package;
 
+/* A judge that we package for. */
+typedef struct {
+    const char *name;
+    void (*lay_out)(xo_package *package);
+    const char *next_step; /* what the setter does with the folder */
+} xo_target;
+
+/* From 0. Both give NULL past the last. */
+const xo_target *xo_target_at(int index);
+const char *xo_target_name(int index);
+
 /* The same problem and target always give the same bytes. Destroy it, whatever the outcome. */
-bool xo_package_init(xo_package *package, const xo_problem *problem, xo_target target,
+bool xo_package_init(xo_package *package, const xo_problem *problem, const xo_target *target,
                      xo_report *report);
 void xo_package_destroy(xo_package *package);
 

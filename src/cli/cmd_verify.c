@@ -55,7 +55,7 @@ static void list_endings(const char **endings)
     endings[count] = NULL;
 }
 
-static void verify_folder(verification *job, const char *path)
+static void verify_folder(verification *job, char *path)
 {
     const char *endings[MOST_ENDINGS + 1];
     list_endings(endings);

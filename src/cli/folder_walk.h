@@ -14,6 +14,6 @@ bool is_folder(const char *path);
 
 /* Visits the matching files under a folder, in the byte order of their paths. It follows symbolic
  * links, except to a folder that it is already inside. */
-void folder_walk(const char *path, const folder_visitor *visitor);
+void folder_walk(char *path, const folder_visitor *visitor);
 
 #endif

@@ -7,26 +7,31 @@ endif()
 add_library(test_oracles STATIC support/match_oracle.c support/match_product.c support/oracle.c)
 target_include_directories(test_oracles PUBLIC support)
 target_link_libraries(test_oracles PUBLIC xocert_parts)
-add_library(test_support STATIC support/judge_cases.c support/shell.c support/suite.c)
+add_library(test_support STATIC support/shell.c support/suite.c)
 target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           PROGRAM_DIR="${PROJECT_BINARY_DIR}" C_FLAGS="${CMAKE_C_FLAGS}")
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-foreach(name cmd_generate cmd_grade cmd_judge cmd_match cmd_package cmd_show cmd_verify docs fails_closed failures
-        fixtures game_check generator install json matcher answer_check records refutation_check seeded
-        sweep)
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(file IN LISTS unit_tests)
+  string(REGEX REPLACE "^test_|\\.c$" "" name ${file})
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
-set_tests_properties(cmd_judge cmd_match cmd_show fails_closed failures fixtures game_check matcher answer_check
-                     refutation_check PROPERTIES LABELS verifier)
+file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
+foreach(file IN LISTS command_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME cmd_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands/run ${file})
+  set_tests_properties(cmd_${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
+                     answer_check fails_closed refutation_check PROPERTIES LABELS verifier)
 
 add_executable(xocert_failing support/failing_allocator.c ../src/cli/programs/main.c)
 target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
 target_link_options(xocert_failing PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-add_dependencies(test_failures xocert_failing)
 
 add_subdirectory(fuzz)
 

@@ -1,7 +1,6 @@
 #include "certify.h"
 #include "oracle.h"
 #include "random.h"
-#include "shell.h"
 #include "suite.h"
 
 static xo_certificate seeded(xo_question q, uint64_t seed)
@@ -118,23 +117,6 @@ START_TEST(a_full_board_has_no_pattern)
 }
 END_TEST
 
-static const shell_case cases[] = {
-    {"xocert generate 5 4 16 --seed 18446744073709551615", 0,
-     "\"meta\":{\"seed\":\"18446744073709551615\"}", ""},
-    {"xocert generate 5 4 16 --seed 18446744073709551616", 2, "", "found '18446744073709551616'"},
-    {"xocert generate 5 4 16 --seed -1", 2, "", "found '-1'"},
-    {"xocert generate 2 2 4 --seed 0 | xocert verify", 0, "no game is won on move 4", ""},
-    /* The same on every platform: a game by each of the three methods. */
-    {"printf '15 5 41\\n30 4 900\\n15 2 121\\n15 3 225\\n100 3 10000\\n' | xocert generate --seed 7"
-     " | cksum",
-     0, "2321327616 100411\n", ""}};
-
-START_TEST(behaves_as_documented)
-{
-    expect_case(&cases[_i]);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_small_rectangle_is_certified);
@@ -142,5 +124,4 @@ void add_tests(TCase *tests)
     ADD_TABLE(tests, seeds_vary_the_board_the_line_and_the_last_move, varied);
     tcase_add_loop_test(tests, a_sparse_game_clusters, 0, 10);
     tcase_add_loop_test(tests, a_full_board_has_no_pattern, 4, 7);
-    ADD_TABLE(tests, behaves_as_documented, cases);
 }

@@ -1,5 +1,4 @@
 #include "generator.h"
-#include "shell.h"
 #include "suite.h"
 #include "sweep.h"
 
@@ -85,27 +84,8 @@ START_TEST(a_faulty_generator_is_caught_whatever_the_jobs)
 }
 END_TEST
 
-static const shell_case cases[] = {
-    {"xocert sweep --max-n 3 --report json", 0,
-     "\"inputs\":22,\"games\":11,\"refutations\":11,\"moves\":63,\"failures\":0,\"first_failures\":"
-     "[]}\n",
-     ""},
-    {"xocert sweep --min-n 3 --max-n 3 --shard 2/2 --jobs 3", 0, "shard 2 of 2\ninputs       9\n",
-     ""},
-    {"xocert sweep --shard 0/4", 2, "", "the shard's I must be from 1 to 4, found 0"},
-    {"xocert sweep --shard 4", 2, "", "--shard must be I/COUNT"},
-    {"xocert sweep --min-n 9 --max-n 8", 2, "", "--min-n is 9, above --max-n, 8"},
-    {"xocert sweep --max-n 101", 2, "", "--max-n must be from 2 to 100"}};
-
-START_TEST(behaves_as_documented)
-{
-    expect_case(&cases[_i]);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, shards_are_even_and_add_up_to_the_counts_by_formula, 1, 6);
     ADD_TABLE(tests, a_faulty_generator_is_caught_whatever_the_jobs, faulty);
-    ADD_TABLE(tests, behaves_as_documented, cases);
 }

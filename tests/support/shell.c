@@ -1,6 +1,5 @@
 #include "shell.h"
 
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -16,9 +15,6 @@ static int run_sh(const char *script)
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
-        /* Whatever started the tests may have ignored these. */
-        signal(SIGINT, SIG_DFL);
-        signal(SIGPIPE, SIG_DFL);
         execl("/bin/sh", "sh", "-c", script, (char *)NULL);
         _exit(127);
     }
@@ -29,20 +25,11 @@ static int run_sh(const char *script)
 
 void scratch_create(void)
 {
-    const char *parent = getenv("TMPDIR"), *old_path = getenv("PATH");
+    const char *parent = getenv("TMPDIR");
     snprintf(scratch, sizeof scratch, "%s/xocert-test-XXXXXX", parent && *parent ? parent : "/tmp");
     REQUIRE(mkdtemp(scratch), "cannot make %s", scratch);
-    xo_buffer path = {0};
-    xo_putf(&path, "%s:%s", PROGRAM_DIR, old_path ? old_path : "/usr/bin:/bin");
-    setenv("PATH", xo_buffer_string(&path), 1);
-    xo_buffer_destroy(&path);
     setenv("SCRATCH", scratch, 1);
-    setenv("SOURCE", SOURCE_DIR, 1);
-    setenv("FIXTURES", SOURCE_DIR "/fixtures", 1);
     setenv("LC_ALL", "C", 1);
-    /* A sanitizer's default status, 1, would pass for a rejection. */
-    setenv("ASAN_OPTIONS", "exitcode=99", 1);
-    setenv("UBSAN_OPTIONS", "exitcode=99", 1);
 }
 
 void scratch_enter(void)
@@ -69,13 +56,6 @@ char *read_file(const char *path, size_t *length)
     if (length)
         *length = text.length;
     return text.data;
-}
-
-void write_file(const char *path, const char *bytes, size_t length)
-{
-    FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0,
-            "cannot write %s", path);
 }
 
 const shell_result *shell(const char *format, ...)
@@ -110,9 +90,4 @@ void expect(const shell_result *result, int status, const char *out, const char 
                   "got status %d, output:\n%.1200s\nerrors:\n%.1200s",
                   result->command, status, out ? out : "(any)", err ? err : "(any)", result->status,
                   result->out, result->err);
-}
-
-void expect_case(const shell_case *row)
-{
-    expect(shell("%s", row->command), row->status, row->out, row->err);
 }

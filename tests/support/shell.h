@@ -1,5 +1,5 @@
-/* Running commands as a user would. Each test starts in an empty folder, with the built programs on
- * PATH, and with $SOURCE naming the project's folder and $FIXTURES its fixtures. */
+/* Files and tools for unit tests, each of which starts in an empty folder. The programs are tested
+ * in tests/commands/. */
 #ifndef TESTS_SHELL_H
 #define TESTS_SHELL_H
 
@@ -22,16 +22,7 @@ const shell_result *shell(const char *format, ...) XO_PRINTF(1, 2);
  * that the stream is empty, and NULL that anything will do. */
 void expect(const shell_result *result, int status, const char *out, const char *err);
 
-/* A row of a table of end-to-end tests, with the arguments of `expect`. */
-typedef struct {
-    const char *command;
-    int status;
-    const char *out, *err;
-} shell_case;
-void expect_case(const shell_case *row);
-
 /* The caller frees the text, which is terminated. `length` may be NULL. */
 char *read_file(const char *path, size_t *length);
-void write_file(const char *path, const char *bytes, size_t length);
 
 #endif

@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# A failed allocation or write is an error, and never a verdict.
+
+CERTIFICATES=$FIXTURES/certificates
+SAMPLE=$FIXTURES/archives/sample.in
+
+setup() {
+    echo 4 3 6 >in
+    xocert generate --format text <in >good
+    echo XXX. OOO. .... .... 2 3 >early
+    echo -1 '?' >lookups
+    xocert generate 3 2 8 >cover.json
+}
+
+# usage: fails_safely ERROR-STATUS ARGUMENTS...
+fails_safely() {
+    each_allocation_may_fail "$@"
+    expect "$1" '' 'cannot write' into /dev/full xocert "${@:2}"
+}
+
+# xocert_failing fails allocation number $FAIL_AT, and makes the file "failed" if it gets that far.
+each_allocation_may_fail() {
+    local failing=("$BUILD/tests/xocert_failing" "${@:2}") status=0 number got whole out err
+    xocert "${@:2}" >output 2>errors || status=$?
+    ((status <= 1)) || fail "status $status when nothing fails: $(<errors)"
+    IFS= read -rd '' whole <output || true
+    for ((number = 1; ; number++)); do
+        got=0
+        FAIL_AT=$number "${failing[@]}" >output 2>errors || got=$?
+        [[ -e failed ]] || break
+        rm failed
+        IFS= read -rd '' out <output || true
+        IFS= read -rd '' err <errors || true
+        [[ $got == "$1" && $err == *memory* ]] ||
+            fail "FAIL_AT=$number: expected status $1 and 'memory', got status $got and: $err"
+        [[ $whole == "$out"* || $out == *'0 certificates'* || $out == *memory* ]] ||
+            fail "FAIL_AT=$number: expected only a start of the true output, got: $out"
+    done
+    ((number > 1)) || fail 'no allocation failed'
+    expect "$status" "$whole" ... env FAIL_AT=$number "${failing[@]}"
+}
+
+test_generate_a_game() { fails_safely 2 generate 5 4 16; }
+test_generate_a_seeded_game() { fails_safely 2 generate 5 4 16 --seed 1; }
+test_generate_a_cover_as_text() { fails_safely 2 generate 3 2 8 --format text; }
+test_verify_a_game_with_meta() { fails_safely 2 verify "$CERTIFICATES/verified/meta.json"; }
+test_verify_a_cover_as_json() { fails_safely 2 verify cover.json --report json; }
+test_verify_lookups() { fails_safely 2 verify "$CERTIFICATES/verified/matches.json"; }
+
+test_verify_a_folder() {
+    fails_safely 2 verify "$CERTIFICATES/rejected/board-mismatch" --expect rejected
+}
+
+test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
+test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
+test_show_html() { fails_safely 2 show "$CERTIFICATES/verified/meta.json" --format html; }
+test_show_a_cover() { fails_safely 2 show cover.json; }
+test_match() { fails_safely 2 match "$SAMPLE"; }
+test_match_as_json() { fails_safely 2 match --format json "$SAMPLE"; }
+test_archive() { fails_safely 2 archive --matches 3 --queries 3; }
+test_sweep() { fails_safely 2 sweep --max-n 2 --jobs 1; }
+test_judge_a_right_answer() { fails_safely 3 judge --protocol cms in good good; }
+test_judge_a_wrong_answer() { fails_safely 3 judge --protocol dmoj in early good; }
+
+test_judge_lookups() {
+    fails_safely 3 judge --protocol dmoj --problem pseudolosovia "$SAMPLE" lookups lookups
+}

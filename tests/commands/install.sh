@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# An outside program can use the library in each documented way.
+
+ANSWER='5x5, 4 in a row: O wins on move 16'
+
+install_here() { expect 0 ... '' cmake --install "$BUILD" --prefix "$PWD/p"; }
+
+expect_consumer_to_work() {
+    expect 0 ... ... cmake -S "$SOURCE/tests/consumer" -B b "$@"
+    expect 0 ... '' cmake --build b -j 4
+    expect 0 "$ANSWER" '' b/consumer
+}
+
+test_the_programs_manual_and_schema_are_installed() {
+    install_here
+    p/bin/xocert generate 5 4 16 | expect 0 "$ANSWER" '' p/bin/xocert-verify
+    expect 0 ... '' ls p/share/man/man1/xocert.1 p/share/xocert/certificate.schema.json
+}
+
+test_find_package_finds_the_library() {
+    install_here
+    expect_consumer_to_work -DCMAKE_PREFIX_PATH="$PWD/p" \
+        -DCMAKE_C_FLAGS="$(cmake_setting CMAKE_C_FLAGS)"
+}
+
+test_pkg_config_finds_the_library() {
+    install_here
+    folder=$(dirname "$(find p -name xocert.pc)")
+    library=$(PKG_CONFIG_PATH=$folder pkg-config --cflags --libs xocert)
+    read -ra flags <<<"$(cmake_setting CMAKE_C_FLAGS) $library"
+    expect 0 '' '' cc "$SOURCE/tests/consumer/main.c" "${flags[@]}"
+    expect 0 "$ANSWER" '' ./a.out
+}
+
+# From a repository of the working tree, so that uncommitted changes are what is tested.
+test_fetch_content_builds_the_library() {
+    git init -q -b main r
+    cp -R "$SOURCE"/{CMakeLists.txt,cmake,include,src} r
+    git -C r add .
+    git -C r -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
+        commit -qm test
+    expect_consumer_to_work -DXOCERT_URL="file://$PWD/r"
+}

@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# The packaged tests, validators and solutions.
+. "$SOURCE/tests/commands/lib/compile.sh"
+
+# usage: package PROBLEM TARGET
+# Links p to a package that the cases share, and so must not change.
+package() {
+    [[ -d $SHARED/$1-$2 ]] || xocert package --problem "$1" --for "$2" "$SHARED/$1-$2" >log
+    ln -s "$SHARED/$1-$2" p
+}
+
+kattis_validator() {
+    package forgotten-game kattis
+    compile validate p/input_validators/validate.c cc
+}
+
+testlib_validator() {
+    package "$1" testlib
+    compile validate p/validate.c cc
+}
+
+expect_tests_to_pass() {
+    testlib_validator "$1"
+    compile check p/checker.c cc -O1
+    for input in p/tests/*.in; do
+        ABOUT=$input expect 0 ... '' ./validate <"$input"
+        expect 0 ... ... ./check "$input" "${input%in}out" "${input%in}out"
+    done
+}
+
+# usage: expect_scores PROBLEM LINE...
+expect_scores() {
+    package "$1" testlib
+    for solution in p/solutions/*/*.c; do
+        compile solution "$solution" cc -O2
+        echo "${solution##*/} $(xocert grade --problem "$1" -- ./solution | tail -n 1)"
+    done >scores
+    printf '%s\n' "${@:2}" | expect 0 '' '' diff - scores
+}
+
+test_forgotten_game_tests_are_valid_and_rightly_answered() { expect_tests_to_pass forgotten-game; }
+
+test_pseudolosovia_tests_are_valid_and_rightly_answered() {
+    expect_tests_to_pass pseudolosovia
+    printf '%s\n' p/tests/*.in | expect 0 $'12.in\n' '' tail -n 1
+}
+
+test_each_test_is_in_its_subtask() {
+    kattis_validator
+    for group in 1 2 3 4; do
+        for input in "p/data/secret/group$group"/*.in; do
+            ABOUT=$input expect 42 ... '' ./validate --group $group <"$input"
+        done
+    done
+}
+
+test_the_validator_refuses_another_subtask() {
+    kattis_validator
+    echo 3 3 5 | expect 43 '' 'belongs to subtask 1, not 4' ./validate --group 4
+}
+
+test_the_validator_is_strict() {
+    kattis_validator
+    for text in '4  3 5\n' '4 3 5' '4 3 5\n\n' '04 3 5\n' '4 3 5\r\n' '4 3 5\nx' '4 5 5\n'; do
+        printf %b "$text" | ABOUT=$text expect 43 '' ... ./validate
+    done
+    printf '4 3 5\n\n' | expect 43 '' 'line 2: expected single spaces' ./validate
+}
+
+test_the_validator_refuses_101_tests() {
+    testlib_validator pseudolosovia
+    xocert archive --tests 101 | expect 1 '' 100 ./validate
+}
+
+test_the_validator_refuses_a_contradiction() {
+    testlib_validator pseudolosovia
+    expect 1 '' 'match 3, game 2' ./validate <"$FIXTURES/archives/contradiction.in"
+}
+
+test_forgotten_game_solutions_get_their_scores() {
+    expect_scores forgotten-game 'weave.c score: 100/100' 'half_the_board.c score: 75/100' \
+        'no_bottom_row.c score: 70/100' 'counts_from_zero.c score: 0/100'
+}
+
+test_pseudolosovia_solutions_get_their_scores() {
+    expect_scores pseudolosovia 'least_shift.c score: 100/100' \
+        'steps_from_the_cell.c score: 0/100' 'x_always_starts.c score: 0/100'
+}

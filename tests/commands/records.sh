@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# Verifying SGF and PSQ. fixtures/records/ holds files by their verdict, and fixtures/records.txt
+# their messages.
+
+RECORDS=$FIXTURES/records
+
+repeat() { yes "$2" | head -n "$1"; }
+
+test_each_file_gets_its_message_and_place() {
+    cd "$FIXTURES" || return
+    xocert-verify records | expect 0 '' '' diff records.txt -
+}
+
+test_true_records_verify() { expect 0 '; games: ' '' xocert verify "$RECORDS/verified"; }
+
+test_false_records_are_rejected() {
+    expect 0 'as expected' '' xocert verify --expect rejected "$RECORDS/rejected"
+}
+
+test_the_content_decides_the_format() {
+    cp "$RECORDS/verified/tournament.psq" a.sgf
+    expect 0 'X wins on move 9' '' xocert verify a.sgf
+}
+
+test_utf16_is_read() {
+    iconv -f ASCII -t UTF-16 "$RECORDS/verified/tournament.psq" | expect 0 'X wins' '' xocert verify
+}
+
+test_rule_overrides_one_that_we_do_not_judge() {
+    expect 0 '(exact rule, as asked)' '' xocert verify --rule exact "$RECORDS/malformed/renju.sgf"
+}
+
+test_rule_can_change_the_verdict() {
+    expect 1 '"rule":"freestyle","code":"wrong-result","move":11' '1 verified, 1 rejected' \
+        xocert verify --rule freestyle --report json "$RECORDS/verified/match-runner.sgf"
+}
+
+test_rule_does_not_override_a_certificate() {
+    xocert generate 15 5 9 |
+        expect 0 '(freestyle rule, as the certificate claims' '' xocert verify --rule exact
+}
+
+test_an_unknown_rule_is_refused() {
+    expect 2 '' '--rule must be freestyle or exact' xocert verify --rule renju
+}
+
+test_variations_may_nest_deeply() {
+    (echo '(;B[aa]' && repeat 300000 '(;C[]' && repeat 300001 ')') |
+        expect 0 'after 1 legal move' '' xocert verify
+}
+
+test_a_comment_may_be_huge() {
+    (echo '(;C[' && repeat 1000000 '\] x' && echo '];B[aa])') |
+        expect 0 'after 1 legal move' '' xocert verify
+}
+
+test_a_game_has_at_most_a_million_moves() {
+    (echo 'Piskvorky 9x9, 0:0, 0' && repeat 1000001 1,1) >long.psq
+    expect 2 ':1000002:4: malformed: the game has more than 1,000,000 moves' '' \
+        xocert verify <long.psq
+}
+
+test_a_psq_line_has_a_limit() {
+    (echo 'Piskvorky 9x9, 0:0, 0' && head -c 99999 /dev/zero) >wide.psq
+    expect 2 ':2:1: malformed: the line is longer than 64 KiB' '' xocert verify <wide.psq
+}

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+
+test_a_right_solution_has_no_failure() {
+    expect 0 'No failure in the smallest 30 of 25164150' '' \
+        xocert stress --inputs 30 -- xocert generate --format text
+}
+
+test_json_has_a_null_input_without_a_failure() {
+    expect 0 '"passed":3,"input":null}' '' \
+        xocert stress --report json --inputs 3 -- xocert generate --format text
+}
+
+test_many_jobs_still_find_the_smallest_failure() {
+    expect 1 '"passed":10,"input":"3 2 7\n","output":"nemoguce\n","verdict":"WA"' '' \
+        xocert stress --jobs 7 --report json -- \
+        sh -c 'sed "s/ [78]$/ 1/" | xocert generate --format text'
+}
+
+test_a_failure_is_shown_with_a_right_answer() {
+    expect 1 'input:
+2 2 3
+
+output:
+nemoguce
+
+WA: the answer says impossible, but a game with N = 2 and K = 2 can be won on move 3
+
+a right answer:
+OX
+X.
+2 1
+' '' xocert stress -- echo nemoguce
+}
+
+test_match_has_no_failure_on_pseudolosovia() {
+    expect 0 'No failure' '' xocert stress --problem pseudolosovia --inputs 40 -- xocert match
+}
+
+test_it_stops_when_the_time_is_up() {
+    expect 0 'The time is up' '' xocert stress --seconds 1 -- xocert generate --format text
+}

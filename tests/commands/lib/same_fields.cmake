@@ -1,0 +1,58 @@
+# usage: cmake -DRELEASED=FILE -DTODAY=FILE -P same_fields.cmake
+# Compares two reports, of a JSON object a line, and prints each difference. It allows only the
+# changes that a release may make: new wording in "message", and fields with new names.
+cmake_minimum_required(VERSION 3.21)
+
+# Sets NAME_count and NAME_1 onwards. A CMake list would be split at the JSON's semicolons.
+function(read_lines name path)
+  file(READ ${path} text)
+  set(count 0)
+  while(text MATCHES "^([^\n]*)\n(.*)")
+    math(EXPR count "${count} + 1")
+    set(${name}_${count} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+    set(text "${CMAKE_MATCH_2}")
+  endwhile()
+  if(count EQUAL 0 OR NOT text STREQUAL "")
+    message(FATAL_ERROR "${path} is empty, or its last line has no end")
+  endif()
+  set(${name}_count ${count} PARENT_SCOPE)
+endfunction()
+
+function(describe_field variable object key)
+  string(JSON type ERROR_VARIABLE absent TYPE "${object}" ${key})
+  if(absent)
+    set(${variable} absent PARENT_SCOPE)
+  elseif(key STREQUAL "message")
+    set(${variable} ${type} PARENT_SCOPE)
+  else()
+    string(JSON value GET "${object}" ${key})
+    set(${variable} "${type} ${value}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+read_lines(released ${RELEASED})
+read_lines(today ${TODAY})
+if(NOT today_count EQUAL released_count)
+  message(FATAL_ERROR "expected ${released_count} lines, found ${today_count}")
+endif()
+
+# From every line, so that a released field can't appear where the release left it out.
+foreach(line RANGE 1 ${released_count})
+  string(JSON size LENGTH "${released_${line}}")
+  math(EXPR last "${size} - 1")
+  foreach(i RANGE ${last})
+    string(JSON key MEMBER "${released_${line}}" ${i})
+    list(APPEND keys ${key})
+  endforeach()
+endforeach()
+list(REMOVE_DUPLICATES keys)
+
+foreach(line RANGE 1 ${released_count})
+  foreach(key IN LISTS keys)
+    describe_field(expected "${released_${line}}" ${key})
+    describe_field(found "${today_${line}}" ${key})
+    if(NOT found STREQUAL expected)
+      message(SEND_ERROR "line ${line}, ${key}: expected ${expected}, found ${found}")
+    endif()
+  endforeach()
+endforeach()

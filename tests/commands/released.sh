@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# Today's outputs are those of release 1.0.0. Its files never change: if a case here fails, the
+# program is wrong. What is not a certificate ends in .txt, which a search of the folder ignores.
+
+RELEASED=$FIXTURES/frozen/release-1.0.0
+
+same_bytes() { expect 0 '' '' diff "$RELEASED/$1" -; }
+
+compare_fields() {
+    cat >today
+    cmake -DRELEASED="$1" -DTODAY=today -P "$SOURCE/tests/commands/lib/same_fields.cmake"
+}
+
+same_fields() { expect 0 '' '' compare_fields "$RELEASED/$1"; }
+
+# Seeded games, by each of the generator's methods
+
+test_grown_games() {
+    printf '%s\n' '15 5 41' '6x7 4 42' '9 3 30' '9 2 20' | xocert generate --seed 7 |
+        same_bytes seeded-grown.jsonl
+}
+
+test_games_from_a_pattern() {
+    printf '%s\n' '9 2 46' '9 3 81' '10 3 100' | xocert generate --seed 7 |
+        same_bytes seeded-pattern.jsonl
+}
+
+test_reflected_games() {
+    printf '%s\n' '5x16 3 80' '12 3 144' | xocert generate --seed 7 |
+        same_bytes seeded-reflected.jsonl
+}
+
+test_the_largest_seed() {
+    printf '%s\n' '15 5 41' '9 2 46' '3 2 8' | xocert generate --seed 18446744073709551615 |
+        same_bytes seeded-largest.jsonl
+}
+
+# Other outputs, byte for byte
+
+test_generate_as_text() {
+    xocert generate --format text <"$FIXTURES/frozen/xocert-1/generated.txt" |
+        same_bytes generate-text.txt
+}
+
+test_a_seeded_game_as_text() {
+    xocert generate 15 5 41 --seed 7 --format text | same_bytes generate-text-seeded.txt
+}
+
+test_archive_by_default() { xocert archive | same_bytes archive-default.txt; }
+
+test_archive_with_every_option() {
+    xocert archive --seed 7 --size 3x5 --tests 2 --matches 4 --games 3 --queries 8 --known 75 \
+        --max-verdict 9 | same_bytes archive-seed-7.txt
+}
+
+test_archive_with_the_largest_seed() {
+    xocert archive --seed 18446744073709551615 | same_bytes archive-largest-seed.txt
+}
+
+test_match_as_text() { xocert match "$RELEASED/archive-seed-7.txt" | same_bytes match-text.txt; }
+
+test_match_as_json() {
+    xocert match --format json "$RELEASED/archive-seed-7.txt" | same_bytes match.jsonl
+}
+
+test_convert_sgf() {
+    xocert convert --to json "$FIXTURES/records/verified/club-export.sgf" |
+        same_bytes convert-sgf.jsonl
+}
+
+test_convert_psq() {
+    xocert convert --to json "$FIXTURES/records/verified/tournament.psq" |
+        same_bytes convert-psq.jsonl
+}
+
+# Packaged inputs and answers
+
+checksums() {
+    xocert package --for testlib --problem "$1" p >log
+    (cd p/tests && cksum -- *)
+}
+
+test_forgotten_game_tests() { checksums forgotten-game | same_bytes tests-forgotten-game.txt; }
+test_pseudolosovia_tests() { checksums pseudolosovia | same_bytes tests-pseudolosovia.txt; }
+
+# Reports, field by field
+
+# Only the files that the release had, since fixtures/certificates/ grows.
+test_verify_report() {
+    ln -s "$FIXTURES/certificates" .
+    mapfile -t files < <(cut -d '"' -f 4 "$RELEASED/verify-report.txt" | uniq)
+    expect 2 ... ... xocert verify --report json "${files[@]}"
+    printf %s "$OUT" | same_fields verify-report.txt
+}
+
+test_sweep_report() { xocert sweep --max-n 6 --report json | same_fields sweep-report.txt; }
+
+test_stress_report_without_a_failure() {
+    xocert stress --report json --inputs 3 -- xocert generate --format text |
+        same_fields stress-report-passed.txt
+}
+
+test_stress_report_of_a_failure() {
+    xocert stress --report json -- echo nemoguce | same_fields stress-report-failed.txt
+}
+
+test_stress_report_on_pseudolosovia() {
+    xocert stress --problem pseudolosovia --report json -- echo 0 |
+        same_fields stress-report-pseudolosovia.txt
+}
+
+test_a_report_may_only_gain_fields_and_change_its_wording() {
+    printf '%s\n' '{"k":5,"message":"a; [b"}' '{"move":1}' >old
+    printf '%s\n' '{"new":[{}],"k":5,"message":"c"}' '{"move":1}' |
+        expect 0 '' '' compare_fields old
+    sed 's/5/6/' old | expect 1 '' 'found NUMBER 6' compare_fields old
+    sed 's/5/"5"/' old | expect 1 '' 'found STRING 5' compare_fields old
+    sed 's/message/text/' old | expect 1 '' 'found absent' compare_fields old
+    sed 's/"k"/"move":1,&/' old | expect 1 '' 'expected absent' compare_fields old
+    sed 2d old | expect 1 '' 'expected 2 lines' compare_fields old
+}

@@ -29,6 +29,10 @@ endforeach()
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
                      answer_check fails_closed refutation_check PROPERTIES LABELS verifier)
 
+# The slowest start first, so that none is left running alone at the end.
+set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents
+                     generator PROPERTIES COST 100)
+
 add_executable(xocert_failing support/failing_allocator.c ../src/cli/programs/main.c)
 target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
 target_link_options(xocert_failing PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -6,7 +6,7 @@ ANSWER='5x5, 4 in a row: O wins on move 16'
 install_here() { expect 0 ... '' cmake --install "$BUILD" --prefix "$PWD/p"; }
 
 expect_consumer_to_work() {
-    expect 0 ... ... cmake -S "$SOURCE/tests/consumer" -B b "$@"
+    expect 0 ... ... cmake -S "$SOURCE/tests/consumer" -B b -DCMAKE_RULE_MESSAGES=OFF "$@"
     expect 0 ... '' cmake --build b -j 4
     expect 0 "$ANSWER" '' b/consumer
 }

@@ -16,12 +16,12 @@ kattis_validator() {
 
 testlib_validator() {
     package "$1" testlib
-    compile validate p/validate.c cc
+    compile validate p/validate.c cc -O2
 }
 
 expect_tests_to_pass() {
     testlib_validator "$1"
-    compile check p/checker.c cc -O1
+    compile check p/checker.c cc -O2
     for input in p/tests/*.in; do
         ABOUT=$input expect 0 ... '' ./validate <"$input"
         expect 0 ... ... ./check "$input" "${input%in}out" "${input%in}out"

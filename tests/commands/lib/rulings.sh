@@ -9,10 +9,11 @@ expect_rulings() {
 }
 
 # Written from the judges' own rules, and not from protocol.c. Each puts the message on stderr.
-call_as_testlib() { "$@" in out ans; }
-call_as_cms() { "$@" in ans out; }
-call_as_dmoj() { "$@" in out ans >&2 2>/dev/null; }
-call_as_petlja() { "$@" out ans in; }
+# `expect` calls them in a subshell, where exec saves a process for each row.
+call_as_testlib() { exec "$@" in out ans; }
+call_as_cms() { exec "$@" in ans out; }
+call_as_dmoj() { exec "$@" in out ans >&2 2>/dev/null; }
+call_as_petlja() { exec "$@" out ans in; }
 call_as_kattis() {
     "$@" in ans . case_sensitive <out
     local status=$?

@@ -7,7 +7,7 @@ install_here() { expect 0 ... '' cmake --install "$BUILD" --prefix "$PWD/p"; }
 
 expect_consumer_to_work() {
     expect 0 ... ... cmake -S "$SOURCE/tests/consumer" -B b -DCMAKE_RULE_MESSAGES=OFF "$@"
-    expect 0 ... '' cmake --build b -j 4
+    expect 0 ... '' cmake --build b -j 4 --target consumer
     expect 0 "$ANSWER" '' b/consumer
 }
 

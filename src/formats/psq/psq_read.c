@@ -38,12 +38,15 @@ static bool next_line(line *text)
 {
     xo_input *input = text->input;
     xo_input_consume(input, (size_t)(text->end - input->at));
-    int first = xo_input_skip_gap(input);
+    int first = xo_input_skip_space(input);
+    if (!xo_is_digit(first))
+        first = xo_input_skip_gap(input);
     size_t length = 0;
     int c = XO_END;
     if (first != 'P' || !text->terminated || !xo_psq_starts(input))
-        while (length <= MAX_LINE && (c = xo_input_peek(input, length)) != XO_END && c != '\n' &&
-               c != '\r')
+        for (length = strcspn(input->at, "\r\n"); length <= MAX_LINE &&
+                                                  (c = xo_input_peek(input, length)) != XO_END &&
+                                                  c != '\n' && c != '\r';)
             length++;
     text->at = input->at;
     text->end = input->at + length;
@@ -57,13 +60,13 @@ static bool next_line(line *text)
     return c != XO_END || xo_input_intact(input, text->report);
 }
 
-static void skip_blanks(line *text)
+static inline void skip_blanks(line *text)
 {
     while (text->at < text->end && xo_is_space(*text->at))
         text->at++;
 }
 
-static bool take(line *text, char c)
+static inline bool take(line *text, char c)
 {
     skip_blanks(text);
     bool found = text->at < text->end && *text->at == c;
@@ -72,20 +75,21 @@ static bool take(line *text, char c)
 }
 
 /* A number too large to hold becomes one that is outside every range. */
-static bool take_number(line *text, int64_t *value)
+static inline bool take_number(line *text, int64_t *value)
 {
     skip_blanks(text);
-    const char *digits = text->at + (*text->at == '-'), *at = digits;
-    for (*value = 0; at < text->end && xo_is_digit(*at); at++)
-        *value = *value > INT32_MAX ? *value : *value * 10 + (*at - '0');
+    const char *digits = text->at + (*text->at == '-'), *at = digits, *end = text->end;
+    int64_t size = 0;
+    for (; at < end && xo_is_digit(*at); at++)
+        size = size > INT32_MAX ? size : size * 10 + (*at - '0');
+    *value = digits == text->at ? size : -size;
     if (at == digits)
         return false;
-    *value = digits == text->at ? *value : -*value;
     text->at = at;
     return true;
 }
 
-static bool read_in_range(line *text, const char *what, int least, int most, int32_t *value)
+static inline bool read_in_range(line *text, const char *what, int least, int most, int32_t *value)
 {
     line start = *text;
     int64_t wide = 0;

@@ -116,7 +116,7 @@ END_TEST
 
 START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
 {
-    xo_claim odd[7];
+    xo_claim odd[9];
     for (size_t i = 0; i < XO_COUNT(odd); i++)
         odd[i] = true_claim(XO_MATCHES);
     odd[0].archive.rows = 0;
@@ -126,8 +126,10 @@ START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
     odd[4].archive.matches = &(xo_match){{{6, 0, 1}, {4, 0, 0}}, 2};
     odd[5].archive.matches = &(xo_match){{{2, 0, 1}, {6, 0, 0}}, 2};
     odd[6].archive.lookups = &(xo_lookup){.board = 64};
-    static const char *const why[] = {"rows",  "columns", "cells",  "games",
-                                      "X's x", "O's x",   "a board"};
+    odd[7].archive.matches = &(xo_match){{{2, 6, 1}, {4, 0, 0}}, 2};
+    odd[8].archive.matches = &(xo_match){{{2, 0, 6}, {4, 0, 0}}, 2};
+    static const char *const why[] = {"rows",  "columns", "cells", "games", "X's x",
+                                      "O's x", "a board", "a",     "c"};
     for (size_t i = 0; i < XO_COUNT(odd); i++)
         expect_unchecked(odd[i], why[i]);
 }

@@ -171,6 +171,28 @@ START_TEST(the_tables_have_room_for_every_class)
 }
 END_TEST
 
+/* Counts the classes that a game can end in, for the fullest bucket of any shape. */
+START_TEST(no_archive_can_crowd_a_bucket)
+{
+    static unsigned short few[XO_FEW_BUCKETS], many[XO_MANY_BUCKETS];
+    int cells = _i;
+    for (int rows = 1; rows <= cells; rows++) {
+        if (cells % rows != 0)
+            continue;
+        xo_torus torus = xo_torus_of(rows, cells / rows);
+        memset(few, 0, sizeof few);
+        memset(many, 0, sizeof many);
+        /* A least shift starts with a nought. */
+        for (xo_bits board = 0; board <= torus.all / 2; board++)
+            if (xo_is_balanced(__builtin_popcount(board), cells) &&
+                xo_least_shift(&torus, board) == board)
+                REQUIRE(++few[board % XO_FEW_BUCKETS] <= 64 &&
+                            ++many[board % XO_MANY_BUCKETS] <= 12,
+                        "%dx%d: a bucket is crowded", rows, cells / rows);
+    }
+}
+END_TEST
+
 START_TEST(an_archive_with_more_games_than_classes_is_answered)
 {
     xo_random random = {7};
@@ -190,5 +212,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, both_name_a_contradiction_late_in_a_long_match, 1, 5);
     tcase_add_test(tests, a_forged_witness_or_a_false_unknown_is_rejected);
     tcase_add_test(tests, the_tables_have_room_for_every_class);
+    tcase_add_loop_test(tests, no_archive_can_crowd_a_bucket, 20, 25);
     tcase_add_test(tests, an_archive_with_more_games_than_classes_is_answered);
 }

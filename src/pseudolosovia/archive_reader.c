@@ -200,15 +200,16 @@ static bool read_board(archive_reader *reader, int cells, xo_lookup *lookup)
 {
     xo_input *input = reader->input;
     xo_input_skip_space(input);
-    int after = xo_input_peek(input, (size_t)cells), crosses = 0, noughts = 0;
+    int after = xo_input_peek(input, (size_t)cells), crosses = 0;
+    if (strspn(input->at, "XOxo") != (size_t)cells || !ends_word(after))
+        return refuse_board(reader, cells, 0);
     xo_bits board = 0;
-    for (int cell = 0; cell < cells; cell++) { /* past the end of the text, the window has zeros */
-        int letter = input->at[cell] | ('a' - 'A');
-        board |= (xo_bits)(letter == 'x') << cell;
-        crosses += letter == 'x';
-        noughts += letter == 'o';
+    for (int cell = 0; cell < cells; cell++) {
+        xo_bits is_cross = input->at[cell] >> 4 & 1; /* set in X and x, and not in O and o */
+        board |= is_cross << cell;
+        crosses += (int)is_cross;
     }
-    if (crosses + noughts != cells || !ends_word(after) || !xo_is_balanced(crosses, cells))
+    if (!xo_is_balanced(crosses, cells))
         return refuse_board(reader, cells, crosses);
     xo_lookup query = {board, false, 0, 0, 0, 0, 0};
     *lookup = query;

@@ -10,7 +10,9 @@ static xo_audit_finding audit_finding(xo_audit_code code)
 /* The link that leads to this class, or the 0 at the end of its bucket. */
 static uint32_t *link_to(const xo_audit *audit, xo_bits least)
 {
-    uint32_t *link = &audit->memory.buckets[least % audit->bucket_count];
+    uint32_t bucket =
+        audit->bucket_count == XO_FEW_BUCKETS ? least % XO_FEW_BUCKETS : least % XO_MANY_BUCKETS;
+    uint32_t *link = &audit->memory.buckets[bucket];
     while (*link != 0 && audit->memory.classes[*link - 1].least != least)
         link = &audit->memory.classes[*link - 1].next;
     return link;
@@ -51,31 +53,73 @@ static uint32_t classify(xo_audit *audit, uint32_t game)
     return audit->memory.classes[*link - 1].first;
 }
 
+static bool is_strategy(xo_strategy player, int cells)
+{
+    return player.x < cells && player.a < cells && player.c < cells;
+}
+
 static bool archive_in_limits(const xo_archive *archive)
 {
     if (archive->rows < 1 || archive->cols < 1 || archive->cols > XO_MAX_CELLS / archive->rows ||
         archive->match_count > XO_MAX_COUNT || archive->game_count > XO_MAX_COUNT)
         return false;
+    int cells = archive->rows * archive->cols;
     uint64_t games = 0;
     for (size_t i = 0; i < archive->match_count; i++) {
         const xo_match *match = &archive->matches[i];
-        if (match->players[0].x >= archive->rows * archive->cols ||
-            match->players[1].x >= archive->rows * archive->cols)
+        if (!is_strategy(match->players[0], cells) || !is_strategy(match->players[1], cells))
             return false;
         games += match->games;
     }
     return games == archive->game_count;
 }
 
-static void replay_archive(xo_audit *audit)
+/* A game is decided by the two values of x and by whether its number is odd. So once these are the
+ * same as in an earlier game, `period` games back, every later game repeats the one that far back.
+ * The earlier game is moved on at each power of two, until it lies within the cycle. Returns the
+ * first game that contradicts another, or else the end of the match. */
+static uint32_t audit_match(xo_audit *audit, xo_match match, uint32_t start)
 {
-    uint32_t played = 0;
-    for (size_t i = 0; i < audit->archive->match_count; i++) {
-        xo_match match = audit->archive->matches[i];
-        audit->memory.games_before[i] = played;
-        for (uint32_t game = 1; game <= match.games; game++)
-            audit->memory.boards[played++] = xo_play_game(&audit->torus, match.players, game, NULL);
+    const int8_t *verdicts = audit->archive->verdicts;
+    xo_bits *boards = audit->memory.boards;
+    xo_match earlier = match;
+    for (uint32_t done = 0, done_earlier = 0, period = 0; done < match.games; done++) {
+        if (period == 0 && (done - done_earlier) % 2 == 0 &&
+            match.players[0].x == earlier.players[0].x &&
+            match.players[1].x == earlier.players[1].x)
+            period = done - done_earlier;
+        if ((done & (done - 1)) == 0) {
+            earlier = match;
+            done_earlier = done;
+        }
+        uint32_t game = start + done;
+        boards[game] = period > 0 ? boards[game - period]
+                                  : xo_play_game(&audit->torus, match.players, done + 1, NULL);
+        bool repeats = period > 0 && verdicts[game] == verdicts[game - period];
+        if (!repeats && verdicts[classify(audit, game)] != verdicts[game])
+            return game;
     }
+    return start + match.games;
+}
+
+static xo_audit_finding audit_matches(xo_audit *audit)
+{
+    const xo_match *matches = audit->archive->matches;
+    uint32_t *games_before = audit->memory.games_before;
+    for (size_t i = 0; i < audit->archive->match_count; i++)
+        games_before[i] = i == 0 ? 0 : games_before[i - 1] + matches[i - 1].games;
+    for (size_t i = 0; i < audit->archive->match_count; i++) {
+        uint32_t game = audit_match(audit, matches[i], games_before[i]);
+        if (game != games_before[i] + matches[i].games) {
+            xo_bits board = audit->memory.boards[game];
+            xo_audit_finding found = audit_finding(XO_AUDIT_CONTRADICTION);
+            found.contradiction.earlier = witness_of(audit, classify(audit, game), board);
+            found.contradiction.later = witness_of(audit, game, board);
+            return found;
+        }
+    }
+    audit->consistent = true;
+    return audit_finding(XO_AUDIT_HOLDS);
 }
 
 xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
@@ -92,18 +136,7 @@ xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
     audit->bucket_count = archive->game_count < XO_FEW_BUCKETS ? XO_FEW_BUCKETS : XO_MANY_BUCKETS;
     for (uint32_t i = 0, count = audit->bucket_count; i < count; i++)
         memory.buckets[i] = 0;
-    replay_archive(audit);
-    for (uint32_t game = 0; game < archive->game_count; game++) {
-        uint32_t first = classify(audit, game);
-        if (archive->verdicts[first] != archive->verdicts[game]) {
-            xo_audit_finding found = audit_finding(XO_AUDIT_CONTRADICTION);
-            found.contradiction.earlier = witness_of(audit, first, memory.boards[game]);
-            found.contradiction.later = witness_of(audit, game, memory.boards[game]);
-            return found;
-        }
-    }
-    audit->consistent = true;
-    return audit_finding(XO_AUDIT_HOLDS);
+    return audit_matches(audit);
 }
 
 xo_lookup xo_audit_find(const xo_audit *audit, xo_bits board)

@@ -31,7 +31,7 @@ typedef struct {
 } xo_board_class;
 
 /* Primes. There are so few classes that no archive can crowd a bucket; a test counts them. */
-enum { XO_FEW_BUCKETS = 4093, XO_MANY_BUCKETS = 65521 };
+enum { XO_FEW_BUCKETS = 4093, XO_MANY_BUCKETS = 262139 };
 
 /* It may hold anything. */
 typedef struct {

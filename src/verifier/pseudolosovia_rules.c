@@ -2,17 +2,20 @@
 
 xo_torus xo_torus_of(int rows, int cols)
 {
-    xo_torus torus = {rows, cols, rows * cols, (UINT32_C(1) << (rows * cols)) - 1, 0};
+    xo_torus torus = {rows, cols, rows * cols, (UINT32_C(1) << (rows * cols)) - 1, 0, {0}};
     for (int row = 0; row < rows; row++)
-        torus.last_column |= UINT32_C(1) << (row * cols + cols - 1);
+        torus.first_column |= UINT32_C(1) << (row * cols);
+    for (int number = 0; number < torus.cells * torus.cells; number++)
+        torus.remainder[number] =
+            number < torus.cells ? (uint8_t)number : torus.remainder[number - torus.cells];
     return torus;
 }
 
-static xo_bits take_turn(xo_strategy *player, xo_bits free_cells, unsigned cells)
+static xo_bits take_turn(const xo_torus *torus, xo_strategy *player, xo_bits free_cells)
 {
     xo_bits from_x_on = free_cells >> player->x << player->x;
     xo_bits choices = from_x_on ? from_x_on : free_cells;
-    player->x = (uint8_t)(((unsigned)player->a * player->x + player->c) % cells);
+    player->x = torus->remainder[player->a * player->x + player->c];
     return choices & ~(choices - 1); /* the lowest */
 }
 
@@ -22,8 +25,8 @@ xo_bits xo_play_game(const xo_torus *torus, xo_strategy *players, uint32_t game,
     xo_strategy first = players[starter], second = players[1 - starter];
     xo_bits free_cells = torus->all, starters_cells = 0;
     for (int move = 0; free_cells != 0; move++) {
-        xo_bits cell = move % 2 == 0 ? take_turn(&first, free_cells, (unsigned)torus->cells)
-                                     : take_turn(&second, free_cells, (unsigned)torus->cells);
+        xo_bits cell = move % 2 == 0 ? take_turn(torus, &first, free_cells)
+                                     : take_turn(torus, &second, free_cells);
         free_cells -= cell;
         starters_cells += move % 2 == 0 ? cell : 0;
         if (taken)
@@ -34,32 +37,33 @@ xo_bits xo_play_game(const xo_torus *torus, xo_strategy *players, uint32_t game,
     return starter == 0 ? starters_cells : torus->all - starters_cells;
 }
 
-static xo_bits one_down(const xo_torus *torus, xo_bits board)
+/* With the board written twice, the rows that wrap round are next in line. */
+static xo_bits moved_down(const xo_torus *torus, xo_bits board, int rows)
 {
-    return (board << torus->cols | board >> (torus->cells - torus->cols)) & torus->all;
+    uint64_t twice = (uint64_t)board << torus->cells | board;
+    return (xo_bits)(twice >> (torus->cells - rows * torus->cols)) & torus->all;
 }
 
-static xo_bits one_right(const xo_torus *torus, xo_bits board)
+static xo_bits moved_right(const xo_torus *torus, xo_bits board, int cols)
 {
-    return (board & ~torus->last_column) << 1 | (board & torus->last_column) >> (torus->cols - 1);
+    int staying = torus->cols - cols; /* columns, which don't wrap round */
+    xo_bits stay = torus->first_column * ((UINT32_C(1) << staying) - 1);
+    return (board & stay) << cols | (board & ~stay) >> staying;
 }
 
 xo_bits xo_shifted(const xo_torus *torus, xo_bits board, xo_shift shift)
 {
-    for (int i = 0; i < shift.down; i++)
-        board = one_down(torus, board);
-    for (int i = 0; i < shift.right; i++)
-        board = one_right(torus, board);
-    return board;
+    return moved_down(torus, moved_right(torus, board, shift.right), shift.down);
 }
 
 xo_bits xo_least_shift(const xo_torus *torus, xo_bits board)
 {
     xo_bits least = board;
-    for (int right = 0; right < torus->cols; right++, board = one_right(torus, board)) {
-        xo_bits moved = board;
-        for (int down = 0; down < torus->rows; down++, moved = one_down(torus, moved))
+    for (xo_shift shift = {0, 0}; shift.right < torus->cols; shift.right++) {
+        for (shift.down = 0; shift.down < torus->rows; shift.down++) {
+            xo_bits moved = xo_shifted(torus, board, shift);
             least = moved < least ? moved : least;
+        }
     }
     return least;
 }

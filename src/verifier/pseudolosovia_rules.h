@@ -6,7 +6,8 @@
 
 typedef struct {
     int rows, cols, cells;
-    xo_bits all, last_column;
+    xo_bits all, first_column;
+    uint8_t remainder[XO_MAX_CELLS * XO_MAX_CELLS]; /* of each a * x + c, divided by `cells` */
 } xo_torus;
 
 typedef struct {

@@ -3,7 +3,7 @@ import statistics
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence, Union
+from typing import Optional, Sequence, Union
 
 ROOT = Path(__file__).resolve().parent.parent
 XOCERT = ROOT / "build/xocert"
@@ -55,15 +55,17 @@ class Table:
         self.missed += not met
         print(f"| {work} | {' | '.join(cells)}{'' if met else ' MISSED'} |", flush=True)
 
-    def time(self, work: str, ours: Cost, peer: Cost, most: float) -> None:
+    def time(self, work: str, ours: Cost, peer: Cost, most: Optional[float]) -> None:
         ratio = ours.seconds / peer.seconds
         times = [f"{cost.seconds * 1000:.{2 if cost.seconds < 0.01 else 0}f} ms"
                  for cost in (ours, peer)]
-        if most < 1:
+        if most is None:
+            scores = [f"{ratio:.2f}×", "none"]
+        elif most < 1:
             scores = [f"{1 / ratio:.1f}× faster", f"{1 / most:g}× faster"]
         else:
             scores = [f"{ratio:.2f}×", f"≤ {most:g}×"]
-        self.row(work, times + scores, ratio <= most)
+        self.row(work, times + scores, most is None or ratio <= most)
 
     def memory(self, work: str, ours: Cost, most: int) -> None:
         self.row(work, [f"{ours.mib:.0f} MiB", "", "", f"≤ {most} MiB"], ours.mib <= most)

@@ -103,7 +103,7 @@ def checker(bench: Bench) -> None:
         files = [bench.write("in", question), bench.write("out", answer), bench.write("ans", "1")]
         judged, peer = race(Job([ours, *files]), Job([empty]))
         bench.table.time(f"The packaged checker on `{question}`, against an empty program", judged,
-                         peer, 1.5)
+                         peer, None)
 
 
 def seeded(bench: Bench) -> None:

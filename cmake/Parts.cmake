@@ -9,6 +9,9 @@ target_compile_definitions(xocert_posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOU
 add_library(xocert_parts INTERFACE)
 target_link_libraries(xocert_parts INTERFACE xocert_posix)
 
+# What each part may use, for a test to compare with docs/architecture.md.
+file(WRITE ${PROJECT_BINARY_DIR}/parts.txt "")
+
 function(xocert_target_of variable folder)
   string(MAKE_C_IDENTIFIER xocert_${folder} target)
   set(${variable} ${target} PARENT_SCOPE)
@@ -51,6 +54,8 @@ function(xocert_part folder)
   xocert_show(${target} ${folder} ${part_USES})
   xocert_link(${folder} ${part_USES})
   target_link_libraries(${target} PRIVATE ${part_LINKS} $<$<BOOL:${part_POSIX}>:xocert_posix>)
+  list(JOIN part_USES " " uses)
+  file(APPEND ${PROJECT_BINARY_DIR}/parts.txt "${folder}: ${uses}\n")
   xocert_show(xocert_parts ${folder})
   target_link_libraries(xocert_parts INTERFACE ${target})
 endfunction()

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# What docs/architecture.md says about the source is true.
+
+PAGE=$SOURCE/docs/architecture.md
+
+test_the_table_of_parts_is_the_one_that_the_build_enforces() {
+    # shellcheck disable=SC2016
+    sed -n 's/^| `\([^`]*\)\/` |[^|]*| *\(.*\)|$/\1: \2/p' "$PAGE" | tr -d , | sed 's/ *$//' |
+        sort >documented
+    sed 's/ *$//' "$BUILD/parts.txt" | sort | expect 0 '' '' diff documented -
+}
+
+# usage: compile_with_new_value LAST_VALUE FILE
+# Adds a value after the last of a claim's enum, and compiles one file that chooses among them.
+compile_with_new_value() {
+    mkdir -p changed
+    cp "$SOURCE"/src/common/claims/*.h changed
+    sed -i -E "s/^(typedef enum \{.*$1| *$1)( \}|$)/\1, XO_NEW_VALUE\2/" changed/claim.h
+    cc -std=c11 -fsyntax-only -Werror=switch -Ichanged -I"$SOURCE/include" \
+        -I"$SOURCE/src/"{common,verifier,explain,formats} "$SOURCE/src/$2"
+}
+
+expect_to_break() {
+    for file in "${@:2}"; do
+        ABOUT=$file expect 1 '' XO_NEW_VALUE compile_with_new_value "$1" "$file"
+    done
+}
+
+test_a_new_rule_breaks_the_build() {
+    expect 0 -Werror=switch '' grep -o -- -Werror=switch "$SOURCE/CMakeLists.txt"
+    expect_to_break XO_EXACT verifier/game_check.c explain/game_words.c common/certificate.c
+}
+
+test_a_new_kind_breaks_the_build() {
+    expect_to_break XO_MATCHES verifier/verifier.c explain/explain.c formats/json/json_decode.c \
+        formats/json/json_write.c render/scene.c api/claim_check.c common/certificate.c
+}
+
+test_a_new_reason_breaks_the_build() {
+    expect_to_break XO_FORCED_LINE verifier/refutation_check.c explain/refutation_words.c \
+        common/certificate.c
+}
+
+# Compiled here, since a sanitizer or gcov adds calls and data of its own.
+test_the_verifier_calls_no_library_and_keeps_no_state() {
+    cc -std=c11 -O1 -fno-stack-protector -r -nostdlib -I"$SOURCE/src/common/claims" \
+        "$SOURCE"/src/verifier/*.c -o verifier.o
+    nm verifier.o >symbols
+    expect 0 ' T xo_verify' '' cat symbols
+    expect 1 '' '' grep -vE ' [TtRr] | U (mem(set|cpy)|_GLOBAL_OFFSET_TABLE_)$' symbols
+}
+
+test_only_the_wording_of_a_finding_says_verified() {
+    cd "$SOURCE/src" || return
+    expect 1 '' '' grep -rnE '(xo_say\([a-z&>.-]*,|[.>]verdict =) XO_VERIFIED' . --exclude-dir=explain
+}
+
+test_the_forgotten_games_checker_is_at_most_1000_lines() {
+    for target in kattis cms dmoj petlja testlib; do
+        xocert package --for $target $target >log
+        lines=$(find $target -name 'checker.c*' -exec cat {} + | wc -l)
+        ABOUT="$target: $lines lines" expect 0 '' '' test "$lines" -gt 0 -a "$lines" -le 1000
+    done
+}
+
+# usage: expect_lines LABEL PATH...
+expect_lines() {
+    cd "$SOURCE/src" || return
+    lines=$(find "${@:2}" -name '*.[ch]' -exec cat {} + | wc -l)
+    stated=$(grep "^| $1" "$PAGE" | tr -d , | awk '{ print $(NF - 1) }')
+    ABOUT="$1: $lines lines" expect 0 '' '' test $((10 * (stated - lines) / lines)) = 0
+}
+
+test_the_trusted_base_is_counted_rightly() {
+    expect_lines 'The verifier' verifier common/claims
+    expect_lines 'Reading claims' common/*.[ch] formats api/claim_*
+    expect_lines 'Wording' explain
+}

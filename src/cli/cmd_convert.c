@@ -31,11 +31,11 @@ static int run_convert(int count, char **arguments)
 {
     conversion wanted = {0};
     transcription job = {
-        .records = {XO_NO_RULE}, .separator = "", .put = put_converted, .context = &wanted};
+        .reading = DEFAULT_READING, .separator = "", .put = put_converted, .context = &wanted};
     int format = -1, status = 0;
     const option options[] = {{"--to", .choice = &format, .name_of = xo_format_name},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
-                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
+                              READING_OPTIONS(job.reading),
                               {"-o", "--output", .text = &job.output_path},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
@@ -57,9 +57,8 @@ const command convert_command = {
     "one that is rejected, or that the format can't hold. With no file, reads standard input.\n"
     "\n"
     "  --index I               only the file's game number I, from 1\n"
-    "  --rule freestyle|exact  for a record, in place of its own\n"
     "  -o FILE                 write to FILE, whole or not at all\n"
-    "\n"
+    "\n" READING_HELP "\n"
     "Example:\n"
     "  xocert generate 15 5 41 --seed 1 | xocert convert --to sgf\n",
     run_convert};

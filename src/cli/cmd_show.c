@@ -36,12 +36,12 @@ static int run_show(int count, char **arguments)
     static const char *const holders[] = {NULL, "an SVG picture", "an HTML page"};
     showing style = {.format = -1, .move = XO_AT_THE_END};
     transcription job = {
-        .records = {XO_NO_RULE}, .separator = "\n", .put = put_picture, .context = &style};
+        .reading = DEFAULT_READING, .separator = "\n", .put = put_picture, .context = &style};
     const option options[] = {{"--format", .choice = &style.format, .choices = formats},
                               {"--move", .number = &style.move, .least = 0, .most = XO_MAX_T},
                               {"--title", .text = &style.title},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
-                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
+                              READING_OPTIONS(job.reading),
                               {"-o", "--output", .text = &job.output_path},
                               {0}};
     int status = 0;
@@ -63,11 +63,10 @@ const command show_command = {
     "  --move M                the position after move M\n"
     "  --title TEXT            in place of meta.title\n"
     "  --index I               only the file's certificate number I, from 1\n"
-    "  --rule freestyle|exact  for a record, in place of its own\n"
     "  -o FILE                 write to FILE, whole or not at all\n"
     "\n"
     "A rejected certificate is drawn too, and the exit status is then 1.\n"
-    "\n"
+    "\n" READING_HELP "\n"
     "Example:\n"
     "  xocert generate 15 5 41 --seed 1 | xocert show -o game.html\n",
     run_show};

@@ -4,12 +4,12 @@
 #include "command.h"
 #include "folder_walk.h"
 #include "input_file.h"
-#include "options.h"
+#include "reading_options.h"
 #include "verify_report.h"
 
 typedef struct {
     reporter results;
-    xo_record_options records;
+    reading_options reading;
     xo_memory memory;
 } verification;
 
@@ -29,7 +29,8 @@ static void verify_file(void *context, const char *path)
         return;
     }
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &file.input, NULL, job->records, &job->memory);
+    xo_claim_reader_init(&reader, &file.input, xo_format_at(job->reading.format),
+                         job->reading.records, &job->memory);
     size_t index = 0;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate))
@@ -77,11 +78,11 @@ static int run_verify(int count, char **arguments)
     for (xo_code code = 0; xo_code_verdict(code) != XO_FAILED; code++)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
 
-    verification job = {.records = {XO_NO_RULE}};
+    verification job = {.reading = DEFAULT_READING};
     int format = REPORT_TEXT, expected = -1, status = 0;
     const option options[] = {{"--report", .choice = &format, .choices = formats},
                               {"--expect", .choice = &expected, .choices = outcomes},
-                              {"--rule", .choice = &job.records.rule, .name_of = xo_rule_name},
+                              READING_OPTIONS(job.reading),
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
@@ -109,8 +110,7 @@ const command verify_command = {
     "  --report text|json|junit  the form of the results (default: text)\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"
     "                            rejected, malformed, or a code such as early-line\n"
-    "  --rule freestyle|exact    for records, in place of their own\n"
-    "\n"
+    "\n" READING_HELP "\n"
     "Exit status: 0 if all hold, 1 if one is rejected, 2 if one is malformed or unreadable,\n"
     "or if there is none.\n"
     "\n"

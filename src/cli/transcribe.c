@@ -44,7 +44,8 @@ static int take_all(scribe *self, xo_input *input)
 {
     xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, input, NULL, self->job->records, &memory);
+    xo_claim_reader_init(&reader, input, xo_format_at(self->job->reading.format),
+                         self->job->reading.records, &memory);
     size_t wanted = (size_t)self->job->index;
     int status = STATUS_HELD;
     xo_checked next;

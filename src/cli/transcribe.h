@@ -4,10 +4,10 @@
 #define CLI_TRANSCRIBE_H
 
 #include "buffer.h"
-#include "claim_reader.h"
+#include "reading_options.h"
 
 typedef struct {
-    xo_record_options records;
+    reading_options reading;
     int index;               /* the only certificate wanted, from 1, or 0 for all */
     const char *holds_one;   /* the output's format, if that has no room for a second */
     const char *separator;   /* between two certificates */

@@ -35,6 +35,12 @@ static bool decode_cells(xo_walk *walk, const cJSON *list, const char *noun, xo_
     size_t size = 0;
     if (!xo_walk_array(walk, list, &size))
         return false;
+    if (walk->scanned->key && strcmp(walk->scanned->key, list->string) == 0) {
+        *cells = walk->scanned->cells;
+        *count = walk->scanned->count;
+        walk->scanned->cells = NULL;
+        return true;
+    }
     *cells = malloc((size + 1) * sizeof **cells);
     if (!*cells)
         return xo_out_of_memory(walk->report);

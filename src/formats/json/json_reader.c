@@ -1,8 +1,9 @@
 #include "json_reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "json_decode.h"
+#include "json_parse.h"
 #include "json_scan.h"
 #include "token.h"
 
@@ -48,20 +49,6 @@ static xo_read_outcome give_up_document(xo_reading *reading, xo_scan scan, xo_re
     return XO_READ_FAULT;
 }
 
-static bool parse_certificate(xo_input *input, size_t length, xo_certificate *certificate,
-                              xo_report *report)
-{
-    cJSON *root = cJSON_ParseWithLength(input->at, length);
-    if (!root)
-        return xo_out_of_memory(report);
-    xo_walk walk = {.report = report};
-    bool decoded = xo_decode_certificate(&walk, root, certificate);
-    if (!decoded && walk.culprit)
-        xo_input_blame(input, xo_json_locate(input, xo_walk_culprit_number(&walk, root)), report);
-    cJSON_Delete(root);
-    return decoded;
-}
-
 /* Stray text on a certificate's last line may be the rest of it, after a brace too many. */
 static bool is_followed_by_junk(xo_input *input, xo_scan *scan, xo_report *report)
 {
@@ -82,13 +69,17 @@ static xo_read_outcome read_object(xo_reading *reading, xo_certificate *certific
                                    xo_report *report)
 {
     xo_input *input = reading->input;
-    xo_scan scan = xo_json_scan(input, report);
-    if (scan.outcome == XO_SCAN_BROKEN)
+    xo_scanned_cells list = {0};
+    xo_scan scan = xo_json_scan(input, &list, report);
+    if (scan.outcome == XO_SCAN_BROKEN) {
+        free(list.cells);
         return give_up_document(reading, scan, report);
+    }
     reading->lost = !reading->in_list && is_followed_by_junk(input, &scan, report);
     bool read = scan.outcome == XO_SCAN_CLEAN
-                    ? parse_certificate(input, scan.length, certificate, report)
+                    ? xo_parse_certificate(input, scan.length, &list, certificate, report)
                     : xo_input_blame(input, scan.fault, report);
+    free(list.cells);
     xo_input_consume(input, scan.length);
     return read ? XO_READ_CERTIFICATE : XO_READ_FAULT;
 }
@@ -114,7 +105,7 @@ static xo_read_outcome refuse_value(xo_reading *reading, xo_report *report)
     xo_input_blame(input, 0, report);
     reading->lost = !reading->in_list;
     for (xo_report unused; reading->in_list && next_value(reading) != '{' && reading->in_list;)
-        xo_input_consume(input, xo_json_scan(input, &unused).length);
+        xo_input_consume(input, xo_json_scan(input, NULL, &unused).length);
     return XO_READ_FAULT;
 }
 
@@ -125,7 +116,7 @@ xo_read_outcome xo_json_read(xo_reading *reading, xo_certificate *certificate, x
         c = next_value(reading);
     reading->lost = false;
     for (; c == '[' && !reading->in_list; c = next_value(reading)) {
-        xo_scan scan = xo_json_scan(reading->input, report);
+        xo_scan scan = xo_json_scan(reading->input, NULL, report);
         if (scan.outcome == XO_SCAN_BROKEN)
             return give_up_document(reading, scan, report);
         xo_input_consume(reading->input, 1);

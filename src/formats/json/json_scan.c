@@ -1,7 +1,9 @@
 #include "json_scan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "cell_list.h"
 #include "token.h"
 #include "utf8.h"
 
@@ -17,6 +19,8 @@ typedef struct {
     size_t at;
     size_t items, string_bytes;
     size_t wanted_item; /* xo_json_locate stops here */
+    bool seeks_format, names_our_format;
+    xo_scanned_cells *list;
     xo_scan result;
 } scanner;
 
@@ -131,10 +135,22 @@ static size_t scan_multibyte(scanner *s)
     return size > 0 ? size : 1;
 }
 
+/* Within the window, which ends in a zero byte. */
+static inline int peek_past_plain_text(scanner *s, size_t end)
+{
+    const unsigned char *text = (const unsigned char *)s->input->at;
+    size_t at = s->at;
+    while (at < end && text[at] >= ' ' && text[at] < 0x80 && text[at] != '"' && text[at] != '\\')
+        at++;
+    s->at = at;
+    return peek(s);
+}
+
 static bool scan_string(scanner *s)
 {
     size_t start = ++s->at, room = XO_JSON_MAX_STRING_BYTES - s->string_bytes;
-    for (int c; s->at - start <= room && (c = peek(s)) != '"';) {
+    size_t end = start + room < XO_JSON_MAX_BYTES ? start + room : XO_JSON_MAX_BYTES;
+    for (int c; s->at - start <= room && (c = peek_past_plain_text(s, end)) != '"';) {
         if (c == XO_END || c == '\n' || c == '\r')
             return expected(s, "'\"' to close the string");
         if (c < ' ')
@@ -199,6 +215,58 @@ static bool scan_literal(scanner *s)
     return expected(s, "a JSON value");
 }
 
+static bool grow_list(xo_scanned_cells *list, size_t *room)
+{
+    *room = *room ? 2 * *room : 120;
+    xo_cell *grown = realloc(list->cells, *room * sizeof *grown);
+    list->cells = grown ? grown : list->cells;
+    list->out_of_memory = !grown;
+    return grown != NULL;
+}
+
+/* Steps over a list of cells, and decodes it. If it is unusual or near a limit, this leaves the
+ * scanner where it was, so that each fault is found in one way only. */
+static bool scan_cell_list(scanner *s, const char *key)
+{
+    enum { LONGEST_CELL = 4096 }; /* with its white space; a cut cell is decoded again */
+    xo_scanned_cells *list = s->list;
+    size_t at = s->at + 1, room = 0;
+    list->count = 0;
+    for (xo_list_part part = {XO_LIST_UNFINISHED, 0, 0}; part.end != XO_LIST_CLOSED;) {
+        if (list->count == room && !grow_list(list, &room))
+            return false;
+        size_t size = xo_input_size(s->input);
+        part = xo_decode_cell_list(s->input->at + at, size - at, list->cells + list->count,
+                                   room - list->count);
+        at += part.bytes;
+        list->count += part.cells;
+        bool needs_text = part.end == XO_LIST_UNFINISHED && list->count < room;
+        if (part.end == XO_LIST_UNUSUAL || at > XO_JSON_MAX_BYTES ||
+            s->items + 1 + 3 * list->count > XO_JSON_MAX_ITEMS ||
+            (needs_text && (size - at > LONGEST_CELL || !xo_input_fill(s->input, size + 1))))
+            return false;
+    }
+    *list = (xo_scanned_cells){key, s->at + 1, at - 1, list->cells, list->count, false};
+    s->items += 1 + 3 * list->count;
+    s->at = at;
+    return true;
+}
+
+static bool key_is(const scanner *s, const owner *key, const char *name)
+{
+    return key->length == strlen(name) + 2 &&
+           memcmp(s->input->at + key->start + 1, name, key->length - 2) == 0;
+}
+
+static bool takes_cell_list(scanner *s, const owner *key)
+{
+    const char *name = key_is(s, key, "moves")    ? "moves"
+                       : key_is(s, key, "blocks") ? "blocks"
+                                                  : NULL;
+    return name && s->list && !s->list->key && !s->list->out_of_memory &&
+           peek_past_space(s) == '[' && scan_cell_list(s, name);
+}
+
 /* These recurse no deeper than XO_JSON_MAX_DEPTH. */
 static bool scan_value(scanner *s, int depth, const owner *key);
 
@@ -210,11 +278,16 @@ static bool scan_member(scanner *s, int depth, const owner *parent)
     if (!count_item(s) || !scan_string(s))
         return false;
     key.length = s->at - key.start;
-    key.in_meta = parent->length > 0 && xo_input_has(s->input, parent->start, "\"meta\"");
+    key.in_meta = key_is(s, parent, "meta");
     if (peek_past_space(s) != ':')
         return expected(s, "':' after a key");
     s->at++;
-    return scan_value(s, depth, &key);
+    if (depth == 1 && s->seeks_format && key_is(s, &key, "format")) {
+        s->names_our_format =
+            peek_past_space(s) == '"' && xo_input_has(s->input, s->at, "\"xocert");
+        return stop(s);
+    }
+    return (depth == 1 && takes_cell_list(s, &key)) || scan_value(s, depth, &key);
 }
 
 static bool scan_container(scanner *s, int close, int depth, const owner *key)
@@ -248,24 +321,32 @@ static bool scan_value(scanner *s, int depth, const owner *key)
     return c == '"' ? scan_string(s) : scan_literal(s);
 }
 
-static xo_scan scan_until(xo_input *input, size_t wanted_item, xo_report *report)
+static xo_scan scan_document(scanner *s)
 {
-    scanner s = {input, report, 0, 0, 0, wanted_item, {XO_SCAN_CLEAN, 0, 0}};
     owner none = {0, 0, false, false};
-    scan_value(&s, 0, &none);
-    if (s.at > XO_JSON_MAX_BYTES)
-        past_limit(&s, "128 MiB");
-    s.result.length = s.at;
-    return s.result;
+    s->result.outcome = XO_SCAN_CLEAN;
+    scan_value(s, 0, &none);
+    if (s->at > XO_JSON_MAX_BYTES)
+        past_limit(s, "128 MiB");
+    s->result.length = s->at;
+    return s->result;
 }
 
-xo_scan xo_json_scan(xo_input *input, xo_report *report)
+xo_scan xo_json_scan(xo_input *input, xo_scanned_cells *list, xo_report *report)
 {
-    return scan_until(input, SIZE_MAX, report);
+    return scan_document(&(scanner){input, report, .wanted_item = SIZE_MAX, .list = list});
+}
+
+bool xo_json_names_our_format(xo_input *input)
+{
+    xo_report unused;
+    scanner s = {input, &unused, .wanted_item = SIZE_MAX, .seeks_format = true};
+    scan_document(&s);
+    return s.names_our_format;
 }
 
 size_t xo_json_locate(xo_input *input, size_t item)
 {
     xo_report unused;
-    return scan_until(input, item, &unused).fault;
+    return scan_document(&(scanner){input, &unused, .wanted_item = item}).fault;
 }

@@ -5,6 +5,7 @@
 #ifndef XO_JSON_SCAN_H
 #define XO_JSON_SCAN_H
 
+#include "cell.h"
 #include "input.h"
 
 enum {
@@ -26,8 +27,22 @@ typedef struct {
     size_t fault;  /* the offset that the report is about */
 } xo_scan;
 
-/* Scans the value that the window starts with, and consumes nothing. The report has no place. */
-xo_scan xo_json_scan(xo_input *input, xo_report *report);
+/* A certificate's "moves" or "blocks", if the scan could decode them. */
+typedef struct {
+    const char *key;   /* NULL if it could not */
+    size_t start, end; /* the offsets of the text within the brackets */
+    xo_cell *cells;    /* the caller frees them, whatever the outcome */
+    size_t count;
+    bool out_of_memory;
+} xo_scanned_cells;
+
+/* Scans the value that the window starts with, and consumes nothing. The report has no place.
+ * `list` is zeroed, or NULL. */
+xo_scan xo_json_scan(xo_input *input, xo_scanned_cells *list, xo_report *report);
+
+/* Whether the window starts with an object that gives our name as its "format", before any syntax
+ * error. */
+bool xo_json_names_our_format(xo_input *input);
 
 /* The offset of an item in a clean value. Keys and values count from 0, in the order written. */
 size_t xo_json_locate(xo_input *input, size_t item);

@@ -1,0 +1,12 @@
+#ifndef XO_JSON_PARSE_H
+#define XO_JSON_PARSE_H
+
+#include "certificate.h"
+#include "json_scan.h"
+
+/* Has cJSON parse the clean document that the window starts with, and fills an empty certificate,
+ * which may take over the list's cells. A fault has its place. */
+bool xo_parse_certificate(xo_input *input, size_t length, xo_scanned_cells *list,
+                          xo_certificate *certificate, xo_report *report);
+
+#endif

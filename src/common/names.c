@@ -13,7 +13,7 @@ int xo_choice_named(xo_namer name_of, const char *name)
 int xo_name_index(const char *const *names, const char *name)
 {
     for (int i = 0; names[i]; i++)
-        if (strcmp(names[i], name) == 0)
+        if (names[i][0] == name[0] && strcmp(names[i], name) == 0)
             return i;
     return -1;
 }

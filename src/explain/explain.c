@@ -8,8 +8,9 @@
 /* Each wording leaves the report as it is if the claim went unchecked. */
 bool xo_explain(const xo_claim *claim, const xo_finding *finding, xo_report *report)
 {
-    static const char unchecked[] = "the verifier could not check the claim";
-    xo_fault(report, XO_INTERNAL_ERROR, unchecked);
+    static const xo_report unchecked = {XO_FAILED, "internal-error",
+                                        .message = "the verifier could not check the claim"};
+    *report = unchecked;
     switch (claim->kind) {
     case XO_GAME:
         if (xo_question_in_limits(xo_question_of(claim), 0, report))
@@ -24,6 +25,6 @@ bool xo_explain(const xo_claim *claim, const xo_finding *finding, xo_report *rep
         break;
     }
     if (finding->holds != (report->verdict == XO_VERIFIED))
-        return xo_fault(report, XO_INTERNAL_ERROR, unchecked);
-    return finding->holds;
+        *report = unchecked;
+    return report->verdict == XO_VERIFIED;
 }

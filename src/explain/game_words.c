@@ -23,11 +23,12 @@ static void add_line_ends(xo_report *report, xo_line line)
 static void add_outcome(xo_report *report, const xo_game_finding *found)
 {
     int moves = found->played;
+    xo_cell from = found->line.from, to = found->line.to;
     switch (found->result) {
     case XO_X_WINS:
     case XO_O_WINS:
-        xo_report_add(report, "%s wins on move %d", xo_result_name((int)found->result), moves);
-        add_line_ends(report, found->line);
+        xo_report_add(report, "%c wins on move %d, (%d,%d) to (%d,%d)", xo_mover(moves), moves,
+                      from.row, from.col, to.row, to.col);
         break;
     case XO_DRAW:
         xo_report_add(report, "a draw: move %d fills the board with no line", moves);

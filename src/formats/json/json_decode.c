@@ -35,10 +35,10 @@ static bool decode_cells(xo_walk *walk, const cJSON *list, const char *noun, xo_
     size_t size = 0;
     if (!xo_walk_array(walk, list, &size))
         return false;
-    if (walk->scanned->key && strcmp(walk->scanned->key, list->string) == 0) {
-        *cells = walk->scanned->cells;
-        *count = walk->scanned->count;
-        walk->scanned->cells = NULL;
+    if (walk->lists->cells_key && strcmp(walk->lists->cells_key, list->string) == 0) {
+        *cells = walk->lists->cells;
+        *count = walk->lists->cell_count;
+        walk->lists->cells = NULL;
         return true;
     }
     *cells = malloc((size + 1) * sizeof **cells);
@@ -69,6 +69,12 @@ static bool decode_board(xo_walk *walk, const cJSON *board, xo_game *out)
     size_t rows = 0, done = 0, cols = (size_t)out->cols;
     if (!xo_walk_array(walk, board, &rows))
         return false;
+    if (walk->lists->rows == (size_t)out->rows &&
+        walk->lists->board.length == walk->lists->rows * cols) {
+        out->board = walk->lists->board.data;
+        walk->lists->board.data = NULL;
+        return true;
+    }
     if (rows != (size_t)out->rows) {
         xo_fault(walk->report, XO_BAD_VALUE, "\"board\" has %zu row%s, but \"rows\" is %d", rows,
                  xo_plural(rows), out->rows);

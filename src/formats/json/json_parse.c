@@ -9,7 +9,7 @@ static bool parse_whole(xo_input *input, size_t length, xo_certificate *certific
     cJSON *root = cJSON_ParseWithLength(input->at, length);
     if (!root)
         return xo_out_of_memory(report);
-    xo_walk walk = {.report = report, .scanned = &(xo_scanned_cells){0}};
+    xo_walk walk = {.report = report, .lists = &(xo_json_lists){0}};
     bool decoded = xo_decode_certificate(&walk, root, certificate);
     if (!decoded && walk.culprit)
         xo_input_blame(input, xo_json_locate(input, xo_walk_culprit_number(&walk, root)), report);
@@ -17,28 +17,30 @@ static bool parse_whole(xo_input *input, size_t length, xo_certificate *certific
     return decoded;
 }
 
-static bool parse_around(const char *text, size_t length, xo_scanned_cells *list,
+static bool parse_around(const char *text, size_t length, xo_json_lists *lists,
                          xo_certificate *certificate, xo_report *report)
 {
     xo_buffer rest = {0};
-    xo_put_bytes(&rest, text, list->start);
-    xo_put_bytes(&rest, text + list->end, length - list->end);
+    size_t at = 0;
+    for (size_t i = 0; i < lists->taken_count; at = lists->taken[i++].end)
+        xo_put_bytes(&rest, text + at, lists->taken[i].start - at);
+    xo_put_bytes(&rest, text + at, length - at);
     cJSON *root = rest.failed ? NULL : cJSON_ParseWithLength(rest.data, rest.length);
     xo_buffer_destroy(&rest);
-    bool decoded = root ? xo_decode_certificate(&(xo_walk){.report = report, .scanned = list}, root,
+    bool decoded = root ? xo_decode_certificate(&(xo_walk){.report = report, .lists = lists}, root,
                                                 certificate)
                         : xo_out_of_memory(report);
     cJSON_Delete(root);
     return decoded;
 }
 
-bool xo_parse_certificate(xo_input *input, size_t length, xo_scanned_cells *list,
+bool xo_parse_certificate(xo_input *input, size_t length, xo_json_lists *lists,
                           xo_certificate *certificate, xo_report *report)
 {
-    if (list->out_of_memory)
+    if (lists->out_of_memory)
         return xo_out_of_memory(report);
-    if (list->key) {
-        if (parse_around(input->at, length, list, certificate, report))
+    if (lists->taken_count > 0) {
+        if (parse_around(input->at, length, lists, certificate, report))
             return true;
         if (report->verdict == XO_FAILED)
             return false;

@@ -5,8 +5,8 @@
 #include "json_scan.h"
 
 /* Has cJSON parse the clean document that the window starts with, and fills an empty certificate,
- * which may take over the list's cells. A fault has its place. */
-bool xo_parse_certificate(xo_input *input, size_t length, xo_scanned_cells *list,
+ * which may take over the lists' memory. A fault has its place. */
+bool xo_parse_certificate(xo_input *input, size_t length, xo_json_lists *lists,
                           xo_certificate *certificate, xo_report *report);
 
 #endif

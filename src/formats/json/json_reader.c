@@ -1,6 +1,5 @@
 #include "json_reader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "json_parse.h"
@@ -69,17 +68,17 @@ static xo_read_outcome read_object(xo_reading *reading, xo_certificate *certific
                                    xo_report *report)
 {
     xo_input *input = reading->input;
-    xo_scanned_cells list = {0};
-    xo_scan scan = xo_json_scan(input, &list, report);
+    xo_json_lists lists = {0};
+    xo_scan scan = xo_json_scan(input, &lists, report);
     if (scan.outcome == XO_SCAN_BROKEN) {
-        free(list.cells);
+        xo_json_lists_destroy(&lists);
         return give_up_document(reading, scan, report);
     }
     reading->lost = !reading->in_list && is_followed_by_junk(input, &scan, report);
     bool read = scan.outcome == XO_SCAN_CLEAN
-                    ? xo_parse_certificate(input, scan.length, &list, certificate, report)
+                    ? xo_parse_certificate(input, scan.length, &lists, certificate, report)
                     : xo_input_blame(input, scan.fault, report);
-    free(list.cells);
+    xo_json_lists_destroy(&lists);
     xo_input_consume(input, scan.length);
     return read ? XO_READ_CERTIFICATE : XO_READ_FAULT;
 }

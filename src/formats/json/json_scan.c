@@ -1,9 +1,7 @@
 #include "json_scan.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "cell_list.h"
 #include "token.h"
 #include "utf8.h"
 
@@ -17,10 +15,10 @@ typedef struct {
     xo_input *input;
     xo_report *report;
     size_t at;
-    size_t items, string_bytes;
+    xo_json_room room;
     size_t wanted_item; /* xo_json_locate stops here */
     bool seeks_format, names_our_format;
-    xo_scanned_cells *list;
+    xo_json_lists *lists;
     xo_scan result;
 } scanner;
 
@@ -85,9 +83,9 @@ static void flawed_text(scanner *s, const char *what, size_t length)
 
 static inline bool count_item(scanner *s)
 {
-    if (s->items == s->wanted_item)
+    if (XO_JSON_MAX_ITEMS - s->room.items == s->wanted_item)
         return stop(s);
-    return ++s->items <= XO_JSON_MAX_ITEMS || past_limit(s, "4,000,000 keys and values");
+    return s->room.items-- > 0 || past_limit(s, "4,000,000 keys and values");
 }
 
 /* The value of the \uXXXX at `offset`, or -1. */
@@ -148,7 +146,7 @@ static inline int peek_past_plain_text(scanner *s, size_t end)
 
 static bool scan_string(scanner *s)
 {
-    size_t start = ++s->at, room = XO_JSON_MAX_STRING_BYTES - s->string_bytes;
+    size_t start = ++s->at, room = s->room.string_bytes;
     size_t end = start + room < XO_JSON_MAX_BYTES ? start + room : XO_JSON_MAX_BYTES;
     for (int c; s->at - start <= room && (c = peek_past_plain_text(s, end)) != '"';) {
         if (c == XO_END || c == '\n' || c == '\r')
@@ -159,7 +157,7 @@ static bool scan_string(scanner *s)
     }
     if (s->at - start > room)
         return past_limit(s, "16 MiB in strings");
-    s->string_bytes += s->at++ - start;
+    s->room.string_bytes -= s->at++ - start;
     return true;
 }
 
@@ -215,56 +213,10 @@ static bool scan_literal(scanner *s)
     return expected(s, "a JSON value");
 }
 
-static bool grow_list(xo_scanned_cells *list, size_t *room)
-{
-    *room = *room ? 2 * *room : 120;
-    xo_cell *grown = realloc(list->cells, *room * sizeof *grown);
-    list->cells = grown ? grown : list->cells;
-    list->out_of_memory = !grown;
-    return grown != NULL;
-}
-
-/* Steps over a list of cells, and decodes it. If it is unusual or near a limit, this leaves the
- * scanner where it was, so that each fault is found in one way only. */
-static bool scan_cell_list(scanner *s, const char *key)
-{
-    enum { LONGEST_CELL = 4096 }; /* with its white space; a cut cell is decoded again */
-    xo_scanned_cells *list = s->list;
-    size_t at = s->at + 1, room = 0;
-    list->count = 0;
-    for (xo_list_part part = {XO_LIST_UNFINISHED, 0, 0}; part.end != XO_LIST_CLOSED;) {
-        if (list->count == room && !grow_list(list, &room))
-            return false;
-        size_t size = xo_input_size(s->input);
-        part = xo_decode_cell_list(s->input->at + at, size - at, list->cells + list->count,
-                                   room - list->count);
-        at += part.bytes;
-        list->count += part.cells;
-        bool needs_text = part.end == XO_LIST_UNFINISHED && list->count < room;
-        if (part.end == XO_LIST_UNUSUAL || at > XO_JSON_MAX_BYTES ||
-            s->items + 1 + 3 * list->count > XO_JSON_MAX_ITEMS ||
-            (needs_text && (size - at > LONGEST_CELL || !xo_input_fill(s->input, size + 1))))
-            return false;
-    }
-    *list = (xo_scanned_cells){key, s->at + 1, at - 1, list->cells, list->count, false};
-    s->items += 1 + 3 * list->count;
-    s->at = at;
-    return true;
-}
-
 static bool key_is(const scanner *s, const owner *key, const char *name)
 {
     return key->length == strlen(name) + 2 &&
            memcmp(s->input->at + key->start + 1, name, key->length - 2) == 0;
-}
-
-static bool takes_cell_list(scanner *s, const owner *key)
-{
-    const char *name = key_is(s, key, "moves")    ? "moves"
-                       : key_is(s, key, "blocks") ? "blocks"
-                                                  : NULL;
-    return name && s->list && !s->list->key && !s->list->out_of_memory &&
-           peek_past_space(s) == '[' && scan_cell_list(s, name);
 }
 
 /* These recurse no deeper than XO_JSON_MAX_DEPTH. */
@@ -287,7 +239,11 @@ static bool scan_member(scanner *s, int depth, const owner *parent)
             peek_past_space(s) == '"' && xo_input_has(s->input, s->at, "\"xocert");
         return stop(s);
     }
-    return (depth == 1 && takes_cell_list(s, &key)) || scan_value(s, depth, &key);
+    if (depth == 1 && s->lists && peek_past_space(s) == '[' &&
+        xo_take_list(s->lists, (xo_span){s->input->at + key.start, key.length}, s->input, &s->at,
+                     &s->room))
+        return true;
+    return scan_value(s, depth, &key);
 }
 
 static bool scan_container(scanner *s, int close, int depth, const owner *key)
@@ -325,6 +281,7 @@ static xo_scan scan_document(scanner *s)
 {
     owner none = {0, 0, false, false};
     s->result.outcome = XO_SCAN_CLEAN;
+    s->room = (xo_json_room){XO_JSON_MAX_BYTES, XO_JSON_MAX_STRING_BYTES, XO_JSON_MAX_ITEMS};
     scan_value(s, 0, &none);
     if (s->at > XO_JSON_MAX_BYTES)
         past_limit(s, "128 MiB");
@@ -332,9 +289,9 @@ static xo_scan scan_document(scanner *s)
     return s->result;
 }
 
-xo_scan xo_json_scan(xo_input *input, xo_scanned_cells *list, xo_report *report)
+xo_scan xo_json_scan(xo_input *input, xo_json_lists *lists, xo_report *report)
 {
-    return scan_document(&(scanner){input, report, .wanted_item = SIZE_MAX, .list = list});
+    return scan_document(&(scanner){input, report, .wanted_item = SIZE_MAX, .lists = lists});
 }
 
 bool xo_json_names_our_format(xo_input *input)

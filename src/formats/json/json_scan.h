@@ -5,8 +5,7 @@
 #ifndef XO_JSON_SCAN_H
 #define XO_JSON_SCAN_H
 
-#include "cell.h"
-#include "input.h"
+#include "json_lists.h"
 
 enum {
     XO_JSON_MAX_BYTES = 128 * 1024 * 1024,
@@ -27,18 +26,9 @@ typedef struct {
     size_t fault;  /* the offset that the report is about */
 } xo_scan;
 
-/* A certificate's "moves" or "blocks", if the scan could decode them. */
-typedef struct {
-    const char *key;   /* NULL if it could not */
-    size_t start, end; /* the offsets of the text within the brackets */
-    xo_cell *cells;    /* the caller frees them, whatever the outcome */
-    size_t count;
-    bool out_of_memory;
-} xo_scanned_cells;
-
 /* Scans the value that the window starts with, and consumes nothing. The report has no place.
- * `list` is zeroed, or NULL. */
-xo_scan xo_json_scan(xo_input *input, xo_scanned_cells *list, xo_report *report);
+ * `lists` may be NULL; if not, destroy them whatever the outcome. */
+xo_scan xo_json_scan(xo_input *input, xo_json_lists *lists, xo_report *report);
 
 /* Whether the window starts with an object that gives our name as its "format", before any syntax
  * error. */

@@ -5,15 +5,15 @@
 
 #include <cjson/cJSON.h>
 
-#include "json_scan.h"
+#include "json_lists.h"
 #include "names.h"
 #include "report.h"
 
 typedef struct {
     xo_report *report;
-    xo_scanned_cells *scanned; /* a list that the tree has as an empty one */
-    const cJSON *culprit;      /* NULL if the fault has no place */
-    bool blame_key;            /* the fault is in the culprit's key, not its value */
+    xo_json_lists *lists; /* those that the tree has as empty ones */
+    const cJSON *culprit; /* NULL if the fault has no place */
+    bool blame_key;       /* the fault is in the culprit's key, not its value */
 } xo_walk;
 
 /* Each returns false after a fault. `name` says what the item is, for the message; NULL stands for

@@ -61,7 +61,7 @@ class Table:
                  for cost in (ours, peer)]
         if most is None:
             scores = [f"{ratio:.2f}×", "none"]
-        elif most < 1:
+        elif most < 1 and (1 / most).is_integer():
             scores = [f"{1 / ratio:.1f}× faster", f"{1 / most:g}× faster"]
         else:
             scores = [f"{ratio:.2f}×", f"≤ {most:g}×"]

@@ -13,14 +13,17 @@ from harness import TOOLS, XOCERT, Cost, Job, Table, Words, measure, output_of, 
 PEERS = {"editorial": "the forgotten game's published solution",
          "match-table": "Pseudolosovia's solution with a table entry for each board",
          "replay-walk": "a referee that walks from each stone, and prints its ns per move"}
-# Each: its name, the option that scales it, its sizes, and how many times faster we must be.
+# Each: its name, the option that scales it, its sizes, and how many times faster we must be with
+# the check and without.
 ARCHIVES = [
-    ("500 matches of 10,000 games", "matches", dict(matches=500, games=10_000, queries=1000), 20),
-    ("500,000 matches of 3 games", "matches", dict(matches=500_000, games=3, queries=1000), 3),
+    ("500 matches of 10,000 games", "matches", dict(matches=500, games=10_000, queries=1000),
+     (5, 20)),
+    ("500,000 matches of 3 games", "matches", dict(matches=500_000, games=3, queries=1000),
+     (1, 3)),
     ("10,000 matches of 5 games, 2,000,000 queries", "queries",
-     dict(matches=10_000, games=5, queries=2_000_000), 4),
+     dict(matches=10_000, games=5, queries=2_000_000), (1, 4)),
     ("2,000 tests of 10 matches and 20 queries", "tests",
-     dict(tests=2000, matches=10, games=5, queries=20), 20),
+     dict(tests=2000, matches=10, games=5, queries=20), (1, 20)),
 ]
 
 
@@ -46,18 +49,48 @@ class Bench:
         return self.folder / name
 
 
+def tournament(bench: Bench) -> list[str]:
+    """10,000 certificates of games on 15×15, with from 21 to 120 moves."""
+    questions = "".join(f"15 5 {21 + index % 100}\n" for index in range(10_000))
+    return output_of(["sh", "-c", '"$0" generate --seed 1 <"$1"', XOCERT,
+                      bench.write("questions.txt", questions)]).splitlines()
+
+
+def against_cjson(bench: Bench, work: str, path: Path) -> Cost:
+    ours, peer = race(Job([XOCERT, "verify", path]), Job([TOOLS / "parse_only", path]))
+    bench.table.time(f"`verify` of {work}, against cJSON alone", ours, peer, 0.33)
+    return ours
+
+
 def verify(bench: Bench) -> None:
+    games = tournament(bench) * 10
+    against_cjson(bench, "100,000 games of 15×15", bench.write("games.jsonl", "\n".join(games)))
+    spaced = "\n".join(json.dumps(json.loads(game)) for game in games)
+    against_cjson(bench, "the same, spaced", bench.write("games.jsonl", spaced))
     path = bench.folder / "game.json"
-    for question in ("100 3 10000", "1000 3 1000000", "1000 1000 1000000"):
+    for question in ("1000 3 1000000", "1000 1000 1000000"):
         output_of([XOCERT, "generate", *question.split(), "-o", path])
-        ours, peer = race(Job([XOCERT, "verify", path]), Job([TOOLS / "parse_only", path]))
-        bench.table.time(f"`verify` of `{question}`, against cJSON alone", ours, peer, 1.5)
-    bench.table.memory("`verify` of a million moves", ours, 300)
+        ours = against_cjson(bench, f"`{question}`", path)
+    bench.table.memory("`verify` of a million moves", ours, 64)
     # Empty strings cost cJSON the most for each item, and white space fills up the document.
     items = ",".join(['""'] * 3_999_990)
     path = bench.write("costly.json", '{"a":[' + items + "]" + " " * (116 << 20) + "}")
     bench.table.memory("`verify` of JSON at every limit",
                        measure(Job([XOCERT, "verify", path], status=2)), 768)
+
+
+def hard_cases(bench: Bench) -> None:
+    def verifying(name: str, text: str) -> Job:
+        return Job([XOCERT, "verify", bench.write(name, text)])
+
+    large, small = race(*(verifying(f"{n}.psq", f"Piskvorky {n}x{n}, 0:0, 0\n8,8,0\n" * 10_000)
+                          for n in (1000, 15)))
+    bench.table.time("`verify` of 10,000 one-move records on 1000×1000, against 15×15", large,
+                     small, 20)
+    crowded, spread = race(*(verifying(f"{kind}.json", output_of([TOOLS / "crowded_archive", kind]))
+                             for kind in ("crowded", "random")))
+    bench.table.time("`verify` of `matches` whose boards collide, against random ones", crowded,
+                     spread, 2)
 
 
 def generate(bench: Bench) -> None:
@@ -77,7 +110,7 @@ def write_archive(path: Path, sizes: dict[str, int]) -> Path:
 
 def match(bench: Bench) -> None:
     table = bench.peer("match-table", "`match`, against the table")
-    for work, scaled, sizes, speedup in ARCHIVES if table else []:
+    for work, scaled, sizes, speedups in ARCHIVES if table else []:
         assert table
         path = write_archive(bench.folder / "archive.in", sizes)
         if output_of([XOCERT, "match", path]) != output_of(["sh", "-c", '"$0" <"$1"', table, path]):
@@ -85,8 +118,9 @@ def match(bench: Bench) -> None:
         checked_job = Job([XOCERT, "match"], path)
         checked, fast, peer = race(checked_job, Job([XOCERT, "match", "--no-check"], path),
                                    Job([table], path))
-        bench.table.time(f"`match` on {work}, against the table", checked, peer, 1)
-        bench.table.time("… with `--no-check`", fast, peer, 1 / speedup)
+        bench.table.time(f"`match` on {work}, against the table", checked, peer,
+                         1 / speedups[0])
+        bench.table.time("… with `--no-check`", fast, peer, 1 / speedups[1])
         bench.table.memory("… memory, with the check", checked, 256)
         write_archive(path, {**sizes, scaled: 10 * sizes[scaled]})
         bench.table.time("… at ten times the size, against itself", measure(checked_job), checked,
@@ -122,10 +156,7 @@ def seeded(bench: Bench) -> None:
 def records(bench: Bench) -> None:
     folder = bench.folder / "games"
     folder.mkdir()
-    questions = "".join(f"15 5 {21 + index % 100}\n" for index in range(10_000))
-    games = output_of(["sh", "-c", '"$0" generate --seed 1 <"$1"', XOCERT,
-                       bench.write("questions.txt", questions)])
-    for index, line in enumerate(games.splitlines()):
+    for index, line in enumerate(tournament(bench)):
         moves = "".join(f"{col},{row},{index}\n" for row, col in json.loads(line)["moves"])
         (folder / f"{index}.psq").write_text(
             f"Piskvorky 15x15, 11:11, 0\n{moves}FIRST.zip\nSECOND.zip\n-1\n1,Freestyle15\n")
@@ -147,7 +178,7 @@ def sweep(bench: Bench) -> None:
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (verify, generate, seeded, records, sweep, checker, match)}
+             (verify, hard_cases, generate, seeded, records, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

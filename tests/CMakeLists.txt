@@ -4,7 +4,8 @@ if(NOT CHECK_FOUND)
   message(FATAL_ERROR "The tests need Check: install it, or pass -DBUILD_TESTING=OFF")
 endif()
 
-add_library(test_oracles STATIC support/match_oracle.c support/match_product.c support/oracle.c)
+add_library(test_oracles STATIC
+            support/json_paths.c support/match_oracle.c support/match_product.c support/oracle.c)
 target_include_directories(test_oracles PUBLIC support)
 target_link_libraries(test_oracles PUBLIC xocert_parts)
 add_library(test_support STATIC support/shell.c support/suite.c)

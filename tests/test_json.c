@@ -1,4 +1,6 @@
 #include "formats.h"
+#include "json_paths.h"
+#include "random.h"
 #include "shell.h"
 #include "suite.h"
 #include "unicode.h"
@@ -82,7 +84,18 @@ static const char *const streams[][2] = {
     {"{\n \"k\": 3,\n}\n" GOOD, "syntax@3:1\n" GOOD "\n"},
     {"[{\"k\":3.0},\n7,null,[],\n" GOOD ",2]",
      "bad-number@1:7\nwrong-type@2:1\n" GOOD "\nwrong-type@3:98\n"},
-    {"[" GOOD ",]", "syntax@1:99\n"},
+    {"[" GOOD ",]", GOOD "\nsyntax@1:99\n"},
+    {"\x1E" GOOD "\n\x1E" GOOD "\x1E\x1E[" GOOD "]", GOOD "\n" GOOD "\n" GOOD "\n"},
+    {"{oops\n " GOOD "\n\t" GOOD, "syntax@1:2\n" GOOD "\n" GOOD "\n"},
+    {"{oops " GOOD GOOD, "syntax@1:2\n" GOOD "\n" GOOD "\n"},
+    {"{oops\n[\n " GOOD ",\n " GOOD "\n]", "syntax@1:2\n" GOOD "\n" GOOD "\n"},
+    {"[\n" GOOD ",\n{oops},\n" GOOD ",\n" GOOD "\n]", GOOD "\nsyntax@3:2\n" GOOD "\n" GOOD "\n"},
+    {"[" GOOD " " GOOD "," GOOD "]", GOOD "\nsyntax@1:99\n" GOOD "\n" GOOD "\n"},
+    {"[" GOOD, GOOD "\ntruncated@1:98\n"},
+    {"[1,2,!," GOOD "]", "wrong-type@1:2\nsyntax@1:6\n" GOOD "\n"},
+    /* Its parts are objects too, and none is taken for a certificate. */
+    {"{oops,\n \"lookups\": [\n  {\"board\": \"XO\"},\n  {\"format\": \"png\"}]}\n " GOOD,
+     "syntax@1:2\n" GOOD "\n"},
     {"junk\nmore junk\n" GOOD " x\n" GOOD, "syntax@1:1\nsyntax@3:98\n" GOOD "\n"},
     {"{\"\xC3\xA9\xE2\x82\xAC\" 1}", "syntax@1:7\n"}};
 
@@ -128,7 +141,9 @@ static const struct {
     const char *limit;
 } limits[] = {{"{", " ", "}", XO_JSON_MAX_BYTES - 2, "128 MiB"},
               {"{\"a\":\"", "b", "\"}", XO_JSON_MAX_STRING_BYTES - 1, "16 MiB in strings"},
-              {"[", "0,", "0]", XO_JSON_MAX_ITEMS - 2, "4,000,000 keys and values"},
+              {"{\"a\":[", "0,", "0]}", XO_JSON_MAX_ITEMS - 4, "4,000,000 keys and values"},
+              {"{\"a\":0,\"b\":[0],\"moves\":[", "[1,1],", "[1,1]]}",
+               (XO_JSON_MAX_ITEMS - 8) / 3 - 1, "4,000,000 keys and values"},
               {"{\"a\":", "[", "", XO_JSON_MAX_DEPTH - 1, "16 levels of nesting"}};
 
 START_TEST(each_limit_is_exact_and_named)
@@ -148,6 +163,34 @@ START_TEST(each_limit_is_exact_and_named)
             REQUIRE_TEXT(report.message, limits[_i].limit);
         xo_buffer_destroy(&text);
     }
+}
+END_TEST
+
+START_TEST(lists_that_the_scan_takes_read_as_they_do_in_cjson)
+{
+    static const char *const texts[] = {
+        "{\"format\":\"xocert/"
+        "1\",\"kind\":\"game\",\"rows\":2,\"cols\":3,\"k\":2,\"t\":3,\"result\":\"X\","
+        "\"board\":[\"XX.\",\"O..\"],\"moves\":[[1,1],[20,0],[1,999999999]]}",
+        "{\"moves\" : [\r\n\t[ 1 , 1 ] ,\n [2, 1]\n] , \"board\": [ \"X\" , \"O\" "
+        "],\"format\":\"xocert/1\","
+        "\"kind\":\"game\",\"rows\":2,\"cols\":1,\"k\":2,\"t\":2,\"result\":\"draw\"}",
+        HEAD "\"t\":8,\"reason\":\"cover\",\"blocks\":[[1,2],[2,1]]}"};
+    static const char bytes[] = "0129-.e[],\" \nXOx\\{}";
+    xo_random random = {8};
+    size_t seen[3] = {0};
+    for (size_t round = 0; round < 30000; round++) {
+        char text[256];
+        size_t length = strlen(texts[round % 3]);
+        memcpy(text, texts[round % 3], length);
+        size_t at = (size_t)xo_random_below(&random, (int)length), change = round / 3 % 3;
+        /* Removes, replaces or inserts a byte. */
+        memmove(text + at + change, text + at + 1, length - at - 1);
+        if (change > 0)
+            text[at + change - 1] = bytes[xo_random_below(&random, sizeof bytes)];
+        seen[compare_json_paths((xo_span){text, length + change - 1})]++;
+    }
+    ck_assert(seen[0] > 3000 && seen[1] > 3000 && seen[2] > 3000);
 }
 END_TEST
 
@@ -171,5 +214,6 @@ void add_tests(TCase *tests)
     ADD_TABLE(tests, ordinary_spellings_read_alike, spellings);
     tcase_add_test(tests, broken_utf16_is_not_text);
     ADD_TABLE(tests, each_limit_is_exact_and_named, limits);
+    tcase_add_test(tests, lists_that_the_scan_takes_read_as_they_do_in_cjson);
     tcase_add_test(tests, the_api_verifies_only_when_all_hold);
 }

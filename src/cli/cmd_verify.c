@@ -19,6 +19,11 @@ static void add_error(void *context, const char *path, const xo_report *report)
     reporter_add(&job->results, (verify_result){path, 1, NULL, report});
 }
 
+static void warn(void *path, const char *warning)
+{
+    fail("%s: warning: %s", *(const char **)path, warning);
+}
+
 static void verify_file(void *context, const char *path)
 {
     verification *job = context;
@@ -31,6 +36,8 @@ static void verify_file(void *context, const char *path)
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &file.input, xo_format_at(job->reading.format),
                          job->reading.records, &job->memory);
+    reader.reading.warn = warn;
+    reader.reading.context = &path;
     size_t index = 0;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate))

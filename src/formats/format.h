@@ -19,8 +19,12 @@ typedef struct {
     xo_record_options options;
     bool lost; /* the last claim had no clear end */
     bool finished;
-    bool in_list;            /* for a format that has lists of claims */
+    int place; /* among the claims of a list, in the format's own terms; 0 at the start */
     const char *rule_origin; /* of the last record, for its verdict */
+    size_t lost_at;          /* how far into the window the last fault was, if `lost` */
+    /* Is told of text that is passed over after a fault. May be NULL. */
+    void (*warn)(void *context, const char *warning);
+    void *context;
 } xo_reading;
 
 typedef enum {

@@ -46,7 +46,7 @@ xo_read_outcome xo_read_next(const xo_format *format, xo_reading *reading,
         outcome = XO_READ_FAULT;
     if (outcome != XO_READ_CERTIFICATE)
         xo_certificate_destroy(certificate);
-    reading->finished =
+    reading->finished |=
         outcome == XO_READ_END || (outcome == XO_READ_FAULT && reading->input->error);
     return outcome;
 }

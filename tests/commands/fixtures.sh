@@ -4,7 +4,7 @@
 
 test_each_file_gets_its_message_and_place() {
     cd "$FIXTURES" || return
-    xocert verify certificates | expect 0 '' '' diff certificates.txt -
+    xocert verify certificates 2>&1 | expect 0 '' '' diff certificates.txt -
 }
 
 # The program lists the codes, so that a new one fails here until it has a folder.
@@ -16,8 +16,8 @@ test_each_code_has_a_folder_whose_files_get_it() {
     for code in ${codes//,/}; do
         folder=$(echo "$FIXTURES"/certificates/*/"$code")
         verdict=${folder%/*}
-        expect 0 'as expected' '' xocert-verify --expect "$code" "$folder"
-        expect 0 'as expected' '' xocert-verify --expect "${verdict##*/}" "$folder"
+        expect 0 'as expected' ... xocert-verify --expect "$code" "$folder"
+        expect 0 'as expected' ... xocert-verify --expect "${verdict##*/}" "$folder"
     done
 }
 

@@ -40,7 +40,7 @@ test_a_folder_without_certificates_is_an_error() {
 }
 
 test_endless_input_is_refused_at_once() {
-    expect 2 "-:1:1: malformed: expected '{'" '' xocert verify </dev/zero
+    expect 2 "-:1:1: malformed: expected '{'" 'the rest is unread' xocert verify </dev/zero
 }
 
 test_unreadable_input_is_an_error() { expect 2 ... 'cannot read: Is a directory' xocert verify <.; }

@@ -4,7 +4,8 @@
 
 static bool starts(xo_input *input)
 {
-    return xo_input_peek(input, 0) == '{' || xo_input_peek(input, 0) == '[';
+    int first = xo_input_peek(input, 0);
+    return first == '{' || first == '[' || first == XO_RECORD_SEPARATOR;
 }
 
 static bool write_json(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,

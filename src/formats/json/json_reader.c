@@ -3,30 +3,53 @@
 #include <string.h>
 
 #include "json_parse.h"
-#include "json_scan.h"
+#include "json_recovery.h"
 #include "token.h"
 
-/* After a broken document, the best guess at the next is a line that starts with '{'. That is exact
- * for JSON Lines, and for pretty-printed documents in a row. An endless source such as /dev/zero
- * has no such line, so the search is bounded like a document. */
-static bool find_next_document(xo_input *input)
+typedef enum {
+    OUTSIDE_ARRAYS,
+    AT_FIRST_ITEM,
+    AFTER_COMMA,
+    AFTER_ITEM,
+    /* After broken JSON we can't know which brackets are open. That fault has been reported, so
+     * from then on brackets and commas between certificates are passed over. */
+    ADRIFT
+} reading_place;
+
+static bool is_in_array(const xo_reading *reading)
 {
-    for (size_t skipped = 0; skipped <= XO_JSON_MAX_BYTES && xo_input_fill(input, 2);) {
-        const char *newline = memchr(input->at, '\n', xo_input_size(input) - 1);
-        size_t step = newline ? (size_t)(newline - input->at) + 1 : xo_input_size(input) - 1;
-        xo_input_consume(input, step);
-        skipped += step;
-        if (newline && *input->at == '{')
-            return true;
-    }
-    return false;
+    return reading->place != OUTSIDE_ARRAYS && reading->place != ADRIFT;
+}
+
+static bool is_between_certificates(const xo_reading *reading, int c)
+{
+    return c == XO_RECORD_SEPARATOR ||
+           (reading->place == ADRIFT && (c == ',' || c == '[' || c == ']'));
+}
+
+static xo_read_outcome lose_place(xo_reading *reading, size_t fault, xo_report *report)
+{
+    xo_input_blame(reading->input, fault, report);
+    reading->lost = true;
+    reading->lost_at = fault;
+    reading->place = ADRIFT;
+    return XO_READ_FAULT;
+}
+
+static xo_read_outcome expected(xo_reading *reading, const char *what, xo_report *report)
+{
+    xo_fault(report, xo_input_peek(reading->input, 0) == XO_END ? XO_TRUNCATED : XO_SYNTAX,
+             "expected %s, found %s", what, xo_found_at(reading->input, 0).text);
+    lose_place(reading, 0, report);
+    reading->lost = xo_input_peek(reading->input, 0) != '{'; /* then only a comma is missing */
+    return XO_READ_FAULT;
 }
 
 /* A line of JSON Lines that was cut short runs on into the next line. Blame its own end. */
 static void blame_cut_line(xo_input *input, xo_scan *scan, xo_report *report)
 {
     const char *newline = memchr(input->at, '\n', scan->fault);
-    if (!newline || *input->at != '{' || !xo_report_is(report, XO_SYNTAX))
+    if (!newline || !xo_report_is(report, XO_SYNTAX))
         return;
     size_t line_end = (size_t)(newline - input->at);
     if (xo_input_has(input, line_end + 1, "{\"")) {
@@ -35,28 +58,30 @@ static void blame_cut_line(xo_input *input, xo_scan *scan, xo_report *report)
     }
 }
 
-static xo_read_outcome give_up_document(xo_reading *reading, xo_scan scan, xo_report *report)
+static xo_read_outcome give_up_value(xo_reading *reading, xo_scan scan, xo_report *report)
 {
-    xo_input *input = reading->input;
-    blame_cut_line(input, &scan, report);
-    xo_input_blame(input, scan.fault, report);
-    /* A document past a limit is not searched for others: its parts are not certificates, and a
-     * search from each of its lines would take quadratic time. */
-    if (xo_report_is(report, XO_PAST_LIMIT) || *input->at == '[')
-        xo_input_consume(input, scan.fault > 0 ? scan.fault - 1 : 0);
-    reading->lost = true;
+    if (!is_in_array(reading))
+        blame_cut_line(reading->input, &scan, report);
+    lose_place(reading, scan.fault, report);
+    /* What lies within a value that is past a limit is not searched, so that its refusal is quick.
+     */
+    if (xo_report_is(report, XO_PAST_LIMIT) && scan.fault > 0) {
+        xo_input_consume(reading->input, scan.fault - 1);
+        reading->lost_at = 1;
+    }
     return XO_READ_FAULT;
 }
 
 /* Stray text on a certificate's last line may be the rest of it, after a brace too many. */
-static bool is_followed_by_junk(xo_input *input, xo_scan *scan, xo_report *report)
+static bool is_followed_by_junk(const xo_reading *reading, xo_scan *scan, xo_report *report)
 {
+    xo_input *input = reading->input;
     size_t at = scan->length;
     int c;
     while (((c = xo_input_peek(input, at)) == ' ' || c == '\t') && at < XO_JSON_MAX_BYTES)
         at++;
     if (c == XO_END || xo_is_space(c) || c == '{' || c == '[' ||
-        xo_input_has(input, at, XO_BYTE_ORDER_MARK))
+        is_between_certificates(reading, c) || xo_input_has(input, at, XO_BYTE_ORDER_MARK))
         return false;
     xo_fault(report, XO_SYNTAX, "expected the end of the line after a certificate, found %s",
              xo_found_at(input, at).text);
@@ -64,64 +89,94 @@ static bool is_followed_by_junk(xo_input *input, xo_scan *scan, xo_report *repor
     return true;
 }
 
-static xo_read_outcome read_object(xo_reading *reading, xo_certificate *certificate,
-                                   xo_report *report)
+static xo_read_outcome read_object(xo_reading *reading, xo_json_lists *lists,
+                                   xo_certificate *certificate, xo_report *report)
 {
     xo_input *input = reading->input;
-    xo_json_lists lists = {0};
-    xo_scan scan = xo_json_scan(input, &lists, report);
-    if (scan.outcome == XO_SCAN_BROKEN) {
-        xo_json_lists_destroy(&lists);
-        return give_up_document(reading, scan, report);
+    xo_scan scan = xo_json_scan(input, is_in_array(reading), lists, report);
+    if (scan.outcome == XO_SCAN_BROKEN)
+        return give_up_value(reading, scan, report);
+    if (is_in_array(reading)) {
+        reading->place = AFTER_ITEM;
+    } else if (is_followed_by_junk(reading, &scan, report)) {
+        xo_input_consume(input, scan.length);
+        return lose_place(reading, 0, report);
     }
-    reading->lost = !reading->in_list && is_followed_by_junk(input, &scan, report);
     bool read = scan.outcome == XO_SCAN_CLEAN
-                    ? xo_parse_certificate(input, scan.length, &lists, certificate, report)
+                    ? xo_parse_certificate(input, scan.length, lists, certificate, report)
                     : xo_input_blame(input, scan.fault, report);
-    xo_json_lists_destroy(&lists);
     xo_input_consume(input, scan.length);
     return read ? XO_READ_CERTIFICATE : XO_READ_FAULT;
 }
 
-/* Steps to the start of the next value and returns its first byte. An array has been scanned whole
- * before it is entered, so its commas need no second check. */
-static int next_value(xo_reading *reading)
+/* Where the byte leads, if it is a bracket or comma that may stand here, or else -1. */
+static int place_after(reading_place place, int c)
+{
+    switch (place) {
+    case OUTSIDE_ARRAYS:
+        return c == '[' ? AT_FIRST_ITEM : -1;
+    case AT_FIRST_ITEM:
+        return c == ']' ? OUTSIDE_ARRAYS : -1;
+    case AFTER_ITEM:
+        return c == ']' ? OUTSIDE_ARRAYS : c == ',' ? AFTER_COMMA : -1;
+    case AFTER_COMMA:
+    case ADRIFT:
+        break;
+    }
+    return -1;
+}
+
+/* Steps over all that may stand between two values, and returns the next byte. */
+static int skip_to_value(xo_reading *reading)
 {
     for (;; xo_input_consume(reading->input, 1)) {
-        int c = xo_input_skip_gap(reading->input);
-        if (!reading->in_list || (c != ',' && c != ']'))
+        int c = is_in_array(reading) ? xo_input_skip_space(reading->input)
+                                     : xo_input_skip_gap(reading->input);
+        int place = place_after((reading_place)reading->place, c);
+        if (place >= 0)
+            reading->place = place;
+        else if (is_in_array(reading) || !is_between_certificates(reading, c))
             return c;
-        reading->in_list = c == ',';
     }
 }
 
-/* One report serves a whole row of values that are not objects, such as a list of numbers. */
-static xo_read_outcome refuse_value(xo_reading *reading, xo_report *report)
+/* One report serves a whole row of items that are not objects, such as a list of numbers. */
+static xo_read_outcome refuse_items(xo_reading *reading, xo_report *report)
 {
     xo_input *input = reading->input;
-    xo_fault(report, reading->in_list ? XO_WRONG_TYPE : XO_SYNTAX,
-             "expected '{' to start a certificate, found %s", xo_found_at(input, 0).text);
+    xo_scan scan = xo_json_scan(input, true, NULL, report);
+    if (scan.outcome == XO_SCAN_BROKEN)
+        return give_up_value(reading, scan, report);
+    xo_fault(report, XO_WRONG_TYPE, "expected '{' to start a certificate, found %s",
+             xo_found_at(input, 0).text);
     xo_input_blame(input, 0, report);
-    reading->lost = !reading->in_list;
-    for (xo_report unused; reading->in_list && next_value(reading) != '{' && reading->in_list;)
-        xo_input_consume(input, xo_json_scan(input, NULL, &unused).length);
+    for (xo_report unused; scan.outcome != XO_SCAN_BROKEN;
+         scan = xo_json_scan(input, true, NULL, &unused)) {
+        xo_input_consume(input, scan.length);
+        reading->place = AFTER_ITEM;
+        if (skip_to_value(reading) == '{' || reading->place != AFTER_COMMA)
+            break;
+    }
     return XO_READ_FAULT;
 }
 
 xo_read_outcome xo_json_read(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
-    int c = XO_END;
-    if (!reading->lost || find_next_document(reading->input))
-        c = next_value(reading);
-    reading->lost = false;
-    for (; c == '[' && !reading->in_list; c = next_value(reading)) {
-        xo_scan scan = xo_json_scan(reading->input, NULL, report);
-        if (scan.outcome == XO_SCAN_BROKEN)
-            return give_up_document(reading, scan, report);
-        xo_input_consume(reading->input, 1);
-        reading->in_list = true;
+    if (reading->lost && !xo_skip_to_certificate(reading, report)) {
+        reading->finished = true;
+        return XO_READ_FAULT;
     }
-    if (c == XO_END)
-        return XO_READ_END;
-    return c == '{' ? read_object(reading, certificate, report) : refuse_value(reading, report);
+    reading->lost = false;
+    int c = skip_to_value(reading);
+    if (reading->place == AFTER_ITEM)
+        return expected(reading, "',' or ']' after a value", report);
+    if (c == '{') {
+        xo_json_lists lists = {0};
+        xo_read_outcome outcome = read_object(reading, &lists, certificate, report);
+        xo_json_lists_destroy(&lists);
+        return outcome;
+    }
+    if (is_in_array(reading))
+        return refuse_items(reading, report);
+    return c == XO_END ? XO_READ_END : expected(reading, "'{' to start a certificate", report);
 }

@@ -17,7 +17,7 @@ typedef struct {
     size_t at;
     xo_json_room room;
     size_t wanted_item; /* xo_json_locate stops here */
-    bool seeks_format, names_our_format;
+    bool in_array, seeks_format, names_our_format;
     xo_json_lists *lists;
     xo_scan result;
 } scanner;
@@ -248,7 +248,7 @@ static bool scan_member(scanner *s, int depth, const owner *parent)
 
 static bool scan_container(scanner *s, int close, int depth, const owner *key)
 {
-    if (depth > XO_JSON_MAX_DEPTH)
+    if (depth + s->in_array > XO_JSON_MAX_DEPTH)
         return past_limit(s, "16 levels of nesting");
     owner list = {key->start, key->length, true, key->in_meta};
     s->at++;
@@ -289,9 +289,10 @@ static xo_scan scan_document(scanner *s)
     return s->result;
 }
 
-xo_scan xo_json_scan(xo_input *input, xo_json_lists *lists, xo_report *report)
+xo_scan xo_json_scan(xo_input *input, bool in_array, xo_json_lists *lists, xo_report *report)
 {
-    return scan_document(&(scanner){input, report, .wanted_item = SIZE_MAX, .lists = lists});
+    return scan_document(
+        &(scanner){input, report, .wanted_item = SIZE_MAX, .in_array = in_array, .lists = lists});
 }
 
 bool xo_json_names_our_format(xo_input *input)

@@ -26,9 +26,10 @@ typedef struct {
     size_t fault;  /* the offset that the report is about */
 } xo_scan;
 
-/* Scans the value that the window starts with, and consumes nothing. The report has no place.
+/* Scans the value that the window starts with, and consumes nothing. The report has no place. An
+ * array around the value counts as a level of nesting, and toward no other limit.
  * `lists` may be NULL; if not, destroy them whatever the outcome. */
-xo_scan xo_json_scan(xo_input *input, xo_json_lists *lists, xo_report *report);
+xo_scan xo_json_scan(xo_input *input, bool in_array, xo_json_lists *lists, xo_report *report);
 
 /* Whether the window starts with an object that gives our name as its "format", before any syntax
  * error. */

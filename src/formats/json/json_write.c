@@ -131,7 +131,7 @@ bool xo_put_readable_certificate(xo_buffer *out, const xo_certificate *certifica
     xo_span source = {out->data + start, out->length - start};
     xo_input input;
     xo_input_init(&input, xo_span_source(&source));
-    bool clean = xo_json_scan(&input, NULL, report).outcome == XO_SCAN_CLEAN;
+    bool clean = xo_json_scan(&input, false, NULL, report).outcome == XO_SCAN_CLEAN;
     bool readable = xo_input_intact(&input, report) && clean;
     xo_input_destroy(&input);
     return readable;

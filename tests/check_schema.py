@@ -30,6 +30,7 @@ def check_schema() -> None:
         valid = validator.is_valid(json.loads(path.read_text()))
         assert valid == (path.name in BEYOND_A_SCHEMA), path
     assert texts and malformed
+    assert validator.is_valid([json.loads(texts[0])]) and not validator.is_valid([])
     print(f"the schema agrees on {len(texts) + len(malformed)} certificates")
 
 

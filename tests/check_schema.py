@@ -44,6 +44,8 @@ def check_reports(xocert: str) -> None:
     assert len(suite) == int(suite.attrib["tests"]) == len(verdicts) > 0
     assert len(suite.findall("*/failure")) == verdicts.count("rejected")
     assert len(suite.findall("*/error")) == verdicts.count("malformed")
+    times = [float(case.attrib["time"]) for case in suite]
+    assert 0 <= min(times) <= max(times) <= float(suite.attrib["time"])
     print(f"the JSON and JUnit reports parse, and agree on {len(verdicts)} certificates")
 
 

@@ -2,14 +2,23 @@
 
 #include <errno.h>
 #include <string.h>
+#include <time.h>
 
 #include "command.h"
 #include "escape.h"
 #include "output.h"
 
+static double seconds_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 bool reporter_init(reporter *self, report_format format, const char *expected)
 {
     *self = (reporter){.format = format, .expected = expected, .colour = wants_colour(stdout)};
+    self->started = self->last_result = seconds_now();
     self->cases = format == REPORT_JUNIT ? tmpfile() : stdout;
     if (!self->cases)
         fail("cannot make a temporary file for the JUnit report: %s", strerror(errno));
@@ -108,7 +117,9 @@ static void put_junit_result(reporter *self, verify_result result, int status)
     xo_put_markup(out, result.source);
     if (result.index > 1)
         xo_putf(out, "#%zu", result.index);
-    xo_putf(out, "\">\n      <%s", elements[status]);
+    double now = seconds_now();
+    xo_putf(out, "\" time=\"%.3f\">\n      <%s", now - self->last_result, elements[status]);
+    self->last_result = now;
     if (status != STATUS_HELD) {
         xo_putf(out, " type=\"%s\" message=\"", *report->code ? report->code : "verified");
         put_junit_message(self, report, status);
@@ -159,9 +170,10 @@ static bool print_junit(reporter *self)
     if (intact) {
         puts("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
         for (int inner = 0; inner < 2; inner++)
-            printf("%s name=\"xocert verify\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
+            printf("%s name=\"xocert verify\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\""
+                   " time=\"%.3f\">\n",
                    inner ? "  <testsuite" : "<testsuites", reporter_total(self), self->failures,
-                   self->errors);
+                   self->errors, self->last_result - self->started);
         char block[BUFSIZ];
         for (size_t size; (size = fread(block, 1, sizeof block, self->cases)) > 0;)
             fwrite(block, 1, size, stdout);

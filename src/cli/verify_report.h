@@ -21,6 +21,7 @@ typedef struct {
     const char *expected; /* a verdict or a code, or NULL */
     bool colour;
     FILE *cases; /* JUnit needs its counts first, so the cases wait in a temporary file */
+    double started, last_result; /* in seconds, for JUnit */
     xo_buffer text;
     size_t verdicts[XO_MALFORMED + 1];
     size_t outcomes[XO_UNFINISHED + 1]; /* of the verified games */

@@ -116,8 +116,13 @@ test_json_has_the_place_of_malformed_text() {
 }
 
 test_junit_counts_failures_and_errors() {
-    expect 2 '<testsuite name="xocert verify" tests="4" failures="1" errors="2">' missing.json \
+    expect 2 '<testsuite name="xocert verify" tests="4" failures="1" errors="2" ' missing.json \
         xocert verify --report junit good.json bad.json broken.json missing.json
+}
+
+test_junit_times_each_case_and_the_whole() {
+    expect 2 ... ... into report xocert verify --report junit good.json bad.json missing.json
+    expect 0 $'5\n' '' grep -cE '<test(suites|suite|case) .* time="[0-9]+\.[0-9]{3}">$' report
 }
 
 test_junit_names_the_code() {

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "closed_streams.h"
 #include "command.h"
 #include "input.h"
 #include "options.h"
@@ -92,6 +93,12 @@ static int run_judge(int count, char **arguments)
     if (path && strcmp(path, "-") == 0 && protocol->uses_standard_output) {
         fail_usage("--certificate needs a file, since %s reads standard output", protocol->name);
         return XO_CHECKER_FAILED;
+    }
+    for (int i = 0; i < count; i++) {
+        if (names_closed_stream(arguments[i])) {
+            fail("%s is closed", arguments[i]);
+            return XO_CHECKER_FAILED;
+        }
     }
     xo_call call;
     xo_judge_files files;

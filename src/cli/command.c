@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "closed_streams.h"
 #include "escape.h"
 
 static const command *running;
@@ -15,6 +16,8 @@ int command_run(const command *chosen, const char *invocation, int count, char *
 {
     running = chosen;
     running_invocation = invocation;
+    if (!plug_closed_streams())
+        return fail("cannot run with a standard stream closed: %s", strerror(errno));
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write like any other */
     return flush_results(chosen->run(count, arguments));
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "closed_streams.h"
 #include "command.h"
 
 static long read_descriptor(void *context, char *into, size_t room)
@@ -23,7 +24,10 @@ static long read_descriptor(void *context, char *into, size_t room)
 
 bool input_file_open(input_file *file, const char *path, xo_report *report)
 {
-    file->descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    bool is_standard = strcmp(path, "-") == 0;
+    if (!is_standard && names_closed_stream(path))
+        return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(EBADF));
+    file->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file->descriptor < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
     xo_input_init(&file->input,

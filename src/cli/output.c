@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "closed_streams.h"
 #include "command.h"
 
 static char *volatile unfinished_file;
@@ -76,6 +77,8 @@ int output_open(output *out, const char *path)
     bool exists = stat(path, &old) == 0;
     if (exists && is_standard_output(&old))
         return STATUS_HELD;
+    if (names_closed_stream(path))
+        return fail("cannot write %s: %s", path, strerror(EBADF));
     if (exists && (!S_ISREG(old.st_mode) || access(path, W_OK) != 0)) {
         /* A device or a pipe is written and not replaced, and a read-only file stays. */
         out->stream = fopen(path, "w");

@@ -1,6 +1,11 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Parts.cmake)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
+# Only the programs read archives, so a project that embeds the library needs no zlib.
+find_package(ZLIB)
+if(NOT ZLIB_FOUND AND (PROJECT_IS_TOP_LEVEL OR XOCERT_INSTALL))
+  message(FATAL_ERROR "zlib was not found: install zlib1g-dev (Debian, Ubuntu) or zlib")
+endif()
 
 # docs/architecture.md has the same table, and a test compares the two.
 xocert_part(common)
@@ -31,7 +36,7 @@ endforeach()
 xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
-xocert_part(cli POSIX
+xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
             USES common verifier generator formats pseudolosovia api render runner contest/checker
                  contest/catalogue contest/package contest/grading contest/forgotten-game)
 
@@ -52,6 +57,9 @@ set_target_properties(xocert_program PROPERTIES OUTPUT_NAME xocert)
 set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify)
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT ZLIB_FOUND)
+  set_target_properties(xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # The public library shows only include/xocert/.
 add_library(xocert STATIC)

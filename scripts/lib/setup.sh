@@ -1,7 +1,7 @@
 # Sourced by the other scripts, from the project's top folder.
 # shellcheck shell=bash
 
-BUILD_PACKAGES=(gcc libc6-dev make cmake libcjson-dev)
+BUILD_PACKAGES=(gcc libc6-dev make cmake libcjson-dev zlib1g-dev)
 # shellcheck disable=SC2034
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ check pkg-config git)
 

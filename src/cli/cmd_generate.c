@@ -48,6 +48,7 @@ static int answer_lines(generation *job)
         status = fail_with("-", &report);
     else if (answered == 0)
         status = fail_usage("standard input has no 'N K T' line");
+    status = input_file_finish(&lines, "-", status);
     input_file_close(&lines);
     return status;
 }

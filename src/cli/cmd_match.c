@@ -143,7 +143,7 @@ static int run_match(int count, char **arguments)
     if (input_file_open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
         return STATUS_ERROR;
     output_open(&job.out, NULL);
-    status = run_tests(&job, &file.input);
+    status = input_file_finish(&file, job.path, run_tests(&job, &file.input));
     xo_matching_destroy(&job.matching);
     xo_buffer_destroy(&job.text);
     input_file_close(&file);

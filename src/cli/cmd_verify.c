@@ -38,13 +38,16 @@ static void verify_file(void *context, const char *path)
                          job->reading.records, &job->memory);
     reader.reading.warn = warn;
     reader.reading.context = &path;
-    size_t index = 0;
+    size_t index = 0, earlier_errors = job->results.errors;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate))
         reporter_add(&job->results,
                      (verify_result){path, ++index, next.read ? &next.certificate.claim : NULL,
                                      &next.report});
-    if (index == 0 && !ferror(stdout)) {
+    bool failed = job->results.errors > earlier_errors || ferror(stdout);
+    if (!input_file_check_rest(&file, failed, &report)) {
+        add_error(job, path, &report);
+    } else if (index == 0 && !ferror(stdout)) {
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
         add_error(job, path, &report);
     }
@@ -111,8 +114,8 @@ static int run_verify(int count, char **arguments)
 const command verify_command = {
     "verify", "check certificates and game records", "[FILE|DIR|-]... [OPTIONS]",
     "Checks each certificate or PSQ or SGF game, and says what it proves or why it fails.\n"
-    "Folders are searched for .json, .jsonl, .ndjson, .psq and .sgf files. With no file, reads\n"
-    "standard input.\n"
+    "Folders are searched for .json, .jsonl, .ndjson, .psq and .sgf files, gzipped or\n"
+    "not. With no file, reads standard input.\n"
     "\n"
     "  --report text|json|junit  the form of the results (default: text)\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"

@@ -12,11 +12,19 @@ bool is_folder(const char *path)
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
+static bool ends_in(const char *name, size_t length, const char *ending)
+{
+    size_t size = strlen(ending);
+    return length >= size && strncasecmp(name + length - size, ending, size) == 0;
+}
+
 static bool has_ending(const char *name, const char *const *endings)
 {
     size_t length = strlen(name);
+    if (ends_in(name, length, ".gz"))
+        length -= strlen(".gz");
     for (; *endings; endings++)
-        if (length >= strlen(*endings) && !strcasecmp(name + length - strlen(*endings), *endings))
+        if (ends_in(name, length, *endings))
             return true;
     return false;
 }

@@ -4,7 +4,7 @@
 #include "report.h"
 
 typedef struct {
-    const char *const *endings; /* in lower case, and then NULL; a name matches in any case */
+    const char *const *endings; /* and then NULL; a name matches in any case, and may add .gz */
     void (*visit)(void *context, const char *path);
     void (*trouble)(void *context, const char *path, const xo_report *report);
     void *context;

@@ -80,7 +80,8 @@ int transcribe(const transcription *job, int count, char **operands)
         return status;
     status = output_open(&self.out, job->output_path);
     if (status == STATUS_HELD)
-        status = output_close(&self.out, take_all(&self, &file.input));
+        status = input_file_finish(&file, self.path, take_all(&self, &file.input));
+    status = output_close(&self.out, status);
     input_file_close(&file);
     xo_buffer_destroy(&self.text);
     return status == STATUS_HELD && self.any_rejected ? STATUS_FALSE : status;

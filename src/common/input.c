@@ -179,6 +179,7 @@ bool xo_input_intact(const xo_input *input, xo_report *report)
     if (input->error == ENOMEM)
         return xo_out_of_memory(report);
     if (input->error)
-        return xo_fault(report, XO_UNREADABLE, "cannot read: %s", strerror(input->error));
+        return xo_fault(report, XO_UNREADABLE, "cannot read: %s",
+                        input->cause ? input->cause : strerror(input->error));
     return true;
 }

@@ -19,7 +19,8 @@ typedef struct {
 
     xo_source source;
     bool started, ended;
-    int error; /* an errno value: the text ended because it could not be read or held */
+    int error;         /* an errno value: the text ended because it could not be read or held */
+    const char *cause; /* a source may put words here, for a failure that errno can't tell */
 
     const char *counted; /* `line` and `column` are the place of this byte */
     long line, column;

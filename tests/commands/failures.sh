@@ -51,6 +51,11 @@ test_verify_a_folder() {
     fails_safely 2 verify "$CERTIFICATES/rejected/board-mismatch" --expect rejected
 }
 
+test_verify_an_archive() {
+    gzip cover.json
+    fails_safely 2 verify cover.json.gz
+}
+
 test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
 test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
 test_show_html() { fails_safely 2 show "$CERTIFICATES/verified/meta.json" --format html; }

@@ -21,7 +21,13 @@ static void add_error(void *context, const char *path, const xo_report *report)
 
 static void warn(void *path, const char *warning)
 {
-    fail("%s: warning: %s", *(const char **)path, warning);
+    fail("warning: %s: %s", *(const char **)path, warning);
+}
+
+static void warn_of_link(void *context, const char *path)
+{
+    (void)context;
+    warn(&path, "dangling link, passed over");
 }
 
 static void verify_file(void *context, const char *path)
@@ -56,22 +62,26 @@ static void verify_file(void *context, const char *path)
 
 enum { MOST_ENDINGS = 32 };
 
-static void list_endings(const char **endings)
+static void list_endings(const reading_options *reading, const char **endings)
 {
     size_t count = 0;
-    for (int i = 0; xo_format_at(i); i++)
+    for (int i = 0; xo_format_at(i); i++) {
+        if (reading->format >= 0 && reading->format != i)
+            continue;
         for (const char *const *ending = xo_format_at(i)->endings; *ending && count < MOST_ENDINGS;
              ending++)
             endings[count++] = *ending;
+    }
     endings[count] = NULL;
 }
 
 static void verify_folder(verification *job, char *path)
 {
     const char *endings[MOST_ENDINGS + 1];
-    list_endings(endings);
+    list_endings(&job->reading, endings);
     size_t before = reporter_total(&job->results);
-    folder_walk(path, &(folder_visitor){endings, verify_file, add_error, job});
+    job->results.passed_over +=
+        folder_walk(path, &(folder_visitor){endings, verify_file, add_error, warn_of_link, job});
     if (reporter_total(&job->results) == before && !ferror(stdout)) {
         xo_report report;
         xo_fault(&report, XO_NO_INPUT, "no certificate found: no file's name ends in");

@@ -7,13 +7,14 @@ typedef struct {
     const char *const *endings; /* and then NULL; a name matches in any case, and may add .gz */
     void (*visit)(void *context, const char *path);
     void (*trouble)(void *context, const char *path, const xo_report *report);
+    void (*dangling)(void *context, const char *path); /* a link to nothing, with another name */
     void *context;
 } folder_visitor;
 
 bool is_folder(const char *path);
 
 /* Visits the matching files under a folder, in the byte order of their paths. It follows symbolic
- * links, except to a folder that it is already inside. */
-void folder_walk(char *path, const folder_visitor *visitor);
+ * links, and searches each folder once. Returns the number of files that did not match. */
+size_t folder_walk(char *path, const folder_visitor *visitor);
 
 #endif

@@ -218,6 +218,8 @@ static void put_summary(reporter *self)
         xo_putf(out, "; %zu error%s", unread, xo_plural(unread));
     if (total > 1)
         put_outcomes(self);
+    if (self->passed_over > 0)
+        xo_putf(out, "; %zu file%s passed over", self->passed_over, xo_plural(self->passed_over));
     xo_put_char(out, '\n');
 }
 

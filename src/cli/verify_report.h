@@ -26,6 +26,7 @@ typedef struct {
     size_t verdicts[XO_MALFORMED + 1];
     size_t outcomes[XO_UNFINISHED + 1]; /* of the verified games */
     size_t failures, errors;            /* results that did not pass, by their exit status */
+    size_t passed_over;                 /* files in folders, for their names */
 } reporter;
 
 bool reporter_init(reporter *self, report_format format, const char *expected);

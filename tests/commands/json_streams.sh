@@ -6,7 +6,7 @@ setup() { xocert generate 2 2 3 -o good.json; }
 test_an_indented_certificate_is_found_after_junk() {
     { printf '{oops\n '; cat good.json; } >a.jsonl
     expect 2 '2 certificates: 1 verified, 1 malformed' \
-        'a.jsonl: warning: after broken JSON, skipped from line 1, column 1 to line 2, column 2' \
+        'warning: a.jsonl: after broken JSON, skipped from line 1, column 1 to line 2, column 2' \
         xocert verify a.jsonl
 }
 

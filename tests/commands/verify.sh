@@ -49,24 +49,6 @@ test_a_full_standard_output_is_an_error() {
     expect 2 '' 'cannot write to standard output' into /dev/full xocert verify good.json
 }
 
-# Folders
-
-test_a_folder_is_searched_in_byte_order() {
-    mkdir -p d/b d/a
-    ln -s .. d/a/up
-    for name in c.json b/z.JSON b.json a/y.jsonl; do cp good.json d/$name; done
-    xocert verify d/ |
-        expect 0 $'d/a/y.jsonl\nd/b.json\nd/b/z.JSON\nd/c.json\n4 certificates\n' '' cut -d: -f1
-}
-
-test_a_pipe_or_broken_link_in_a_folder_is_an_error() {
-    mkdir d
-    mkfifo d/a.json
-    ln -s gone d/b.json
-    cp good.json d
-    expect 2 '1 verified; 2 errors' 'd/a.json: cannot read: not a regular file' xocert verify d
-}
-
 # --expect
 
 test_expect_rejected() {

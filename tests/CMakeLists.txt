@@ -34,9 +34,11 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
 set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents
                      generator PROPERTIES COST 100)
 
-add_executable(xocert_failing support/failing_allocator.c ../src/cli/programs/main.c)
+add_executable(xocert_failing support/failing_allocator.c support/interrupting_mkdir.c
+               ../src/cli/programs/main.c)
 target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
-target_link_options(xocert_failing PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(xocert_failing PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=mkdir)
 
 add_subdirectory(fuzz)
 

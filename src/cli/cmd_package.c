@@ -2,13 +2,13 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "command.h"
 #include "escape.h"
 #include "options.h"
 #include "package.h"
+#include "unfinished.h"
 
 static int check_empty(const char *folder)
 {
@@ -22,52 +22,38 @@ static int check_empty(const char *folder)
     return empty ? STATUS_HELD : fail("%s is not empty; name a new or empty folder", folder);
 }
 
-/* `created` gets the path of each new file and folder, with its terminator. */
-static void note_created(xo_buffer *created, const char *path)
-{
-    xo_put_bytes(created, path, strlen(path) + 1);
-}
-
-static int write_new_file(char *path, const xo_buffer *text, xo_buffer *created)
+/* A folder that can't be made shows when the file can't. */
+static int write_new_file(char *path, const xo_buffer *text)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        if (mkdir(path, 0777) == 0)
-            note_created(created, path);
+        if (unfinished_folder(path) != 0 && errno == ENOMEM)
+            return fail("out of memory");
     }
-    FILE *file = fopen(path, "wbx");
+    int descriptor = unfinished_file(path);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (file) {
-        note_created(created, path);
         bool written = fwrite(xo_buffer_string(text), 1, text->length, file) == text->length;
         if (fclose(file) == 0 && written)
             return STATUS_HELD;
+    } else if (descriptor >= 0) {
+        close(descriptor);
     }
     return fail("cannot write %s: %s", path, strerror(errno));
 }
 
-/* Newest first, so that each folder is empty by its turn. */
-static void remove_created(const xo_buffer *created)
-{
-    for (size_t at = created->length; at-- > 0;)
-        if (at == 0 || created->data[at - 1] == '\0')
-            remove(created->data + at);
-}
-
 static int write_package(const xo_package *package, const char *folder)
 {
-    xo_buffer path = {0}, created = {0};
+    xo_buffer path = {0};
     int status = STATUS_HELD;
     for (const xo_package_file *file = package->files; file && status == STATUS_HELD;
          file = file->next) {
         xo_buffer_clear(&path);
         xo_putf(&path, "%s/%s", folder, file->path);
-        status =
-            path.failed ? fail("out of memory") : write_new_file(path.data, &file->text, &created);
+        status = path.failed ? fail("out of memory") : write_new_file(path.data, &file->text);
     }
-    if (status != STATUS_HELD)
-        remove_created(&created);
+    unfinished_end(status == STATUS_HELD);
     xo_buffer_destroy(&path);
-    xo_buffer_destroy(&created);
     return status;
 }
 

@@ -1,7 +1,6 @@
 #include "output.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,25 +8,7 @@
 
 #include "closed_streams.h"
 #include "command.h"
-
-static char *volatile unfinished_file;
-
-static void remove_unfinished_file(int signal_number)
-{
-    if (unfinished_file)
-        unlink(unfinished_file);
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-static void remove_if_interrupted(char *path)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    unfinished_file = path;
-    for (size_t i = 0; i < XO_COUNT(signals); i++)
-        if (signal(signals[i], remove_unfinished_file) == SIG_IGN)
-            signal(signals[i], SIG_IGN);
-}
+#include "unfinished.h"
 
 static int fail_to_write(const output *out)
 {
@@ -48,13 +29,12 @@ static FILE *open_temporary(output *out, mode_t mode)
     xo_buffer name = {0};
     xo_put_bytes(&name, out->target, slash ? (size_t)(slash - out->target) + 1 : 0);
     xo_put(&name, ".xocert-XXXXXX");
-    int descriptor = name.failed ? -1 : mkstemp(name.data);
+    int descriptor = name.failed ? -1 : unfinished_temporary(name.data);
     if (descriptor < 0) {
         xo_buffer_destroy(&name);
         return NULL;
     }
     out->temporary = name.data;
-    remove_if_interrupted(out->temporary);
     FILE *stream = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
     if (!stream)
         close(descriptor);
@@ -108,9 +88,7 @@ int output_close(output *out, int status)
         status = fail_to_write(out);
     if (out->temporary && status == STATUS_HELD && rename(out->temporary, out->target) != 0)
         status = fail_to_write(out);
-    if (out->temporary && status != STATUS_HELD)
-        unlink(out->temporary);
-    unfinished_file = NULL;
+    unfinished_end(status == STATUS_HELD);
     free(out->temporary);
     free(out->target);
     *out = (output){0};

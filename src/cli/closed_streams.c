@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "paths.h"
+
 static bool plugged[STDERR_FILENO + 1];
 
 /* The wrong end of a pipe. Unlike /dev/null it exists in any jail, and is no other file. */
@@ -32,7 +34,7 @@ bool names_closed_stream(const char *path)
     struct stat named, ours;
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (plugged[stream] && stat(path, &named) == 0 && fstat(stream, &ours) == 0 &&
-            named.st_dev == ours.st_dev && named.st_ino == ours.st_ino)
+            is_same_file(&named, &ours))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,66 +9,62 @@
 
 #include "closed_streams.h"
 #include "command.h"
-#include "unfinished.h"
 
 static int fail_to_write(const output *out)
 {
     return fail("cannot write %s: %s", out->path, strerror(errno));
 }
 
-static mode_t new_file_mode(void)
-{
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-/* In the target's own folder, since only there is the rename atomic. */
-static FILE *open_temporary(output *out, mode_t mode)
-{
-    const char *slash = strrchr(out->target, '/');
-    xo_buffer name = {0};
-    xo_put_bytes(&name, out->target, slash ? (size_t)(slash - out->target) + 1 : 0);
-    xo_put(&name, ".xocert-XXXXXX");
-    int descriptor = name.failed ? -1 : unfinished_temporary(name.data);
-    if (descriptor < 0) {
-        xo_buffer_destroy(&name);
-        return NULL;
-    }
-    out->temporary = name.data;
-    FILE *stream = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
-    if (!stream)
-        close(descriptor);
-    return stream;
-}
-
 static bool is_standard_output(const struct stat *file)
 {
     struct stat ours;
-    return fstat(STDOUT_FILENO, &ours) == 0 && ours.st_dev == file->st_dev &&
-           ours.st_ino == file->st_ino;
+    return fstat(STDOUT_FILENO, &ours) == 0 && is_same_file(&ours, file);
+}
+
+/* Opening it again by name would start at the beginning of a file that the shell appends to. */
+static FILE *share_descriptor(int descriptor)
+{
+    int flags = fcntl(descriptor, F_GETFL);
+    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
+        return NULL;
+    }
+    int copy = dup(descriptor);
+    FILE *stream = copy < 0 ? NULL : fdopen(copy, "w");
+    if (copy >= 0 && !stream)
+        close(copy);
+    return stream;
+}
+
+/* NULL with errno set. */
+static FILE *open_path(output *out)
+{
+    struct stat old;
+    link_end end;
+    bool exists = stat(out->path, &old) == 0;
+    if ((!exists && errno != ENOENT) || !follow_links(out->path, &end))
+        return NULL;
+    if (exists && is_standard_output(&old) &&
+        (end.descriptor < 0 || end.descriptor == STDOUT_FILENO))
+        return stdout;
+    if (names_closed_stream(out->path)) {
+        errno = EBADF;
+        return NULL;
+    }
+    if (end.descriptor >= 0)
+        return share_descriptor(end.descriptor);
+    if (exists && !S_ISREG(old.st_mode))
+        return fopen(out->path, "w");
+    out->drafted = draft_open(&out->draft, out->path, end.path, exists ? &old : NULL);
+    return out->drafted ? out->draft.stream : NULL;
 }
 
 int output_open(output *out, const char *path)
 {
     *out = (output){.stream = stdout, .path = path};
-    if (!path || strcmp(path, "-") == 0)
-        return STATUS_HELD;
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && is_standard_output(&old))
-        return STATUS_HELD;
-    if (names_closed_stream(path))
-        return fail("cannot write %s: %s", path, strerror(EBADF));
-    if (exists && (!S_ISREG(old.st_mode) || access(path, W_OK) != 0)) {
-        /* A device or a pipe is written and not replaced, and a read-only file stays. */
-        out->stream = fopen(path, "w");
-    } else {
-        out->target = exists ? realpath(path, NULL) : strdup(path);
-        mode_t mode = exists ? old.st_mode & 0777 : new_file_mode();
-        out->stream = out->target ? open_temporary(out, mode) : NULL;
-    }
-    return out->stream ? STATUS_HELD : output_close(out, fail_to_write(out));
+    if (path && strcmp(path, "-") != 0)
+        out->stream = open_path(out);
+    return out->stream ? STATUS_HELD : fail_to_write(out);
 }
 
 int output_write(output *out, xo_buffer *text)
@@ -84,13 +81,15 @@ int output_write(output *out, xo_buffer *text)
 
 int output_close(output *out, int status)
 {
-    if (out->stream && out->stream != stdout && fclose(out->stream) != 0 && status == STATUS_HELD)
+    bool closed = true;
+    if (out->drafted && status == STATUS_HELD)
+        closed = draft_keep(&out->draft);
+    else if (out->drafted)
+        draft_discard(&out->draft);
+    else if (out->stream && out->stream != stdout)
+        closed = fclose(out->stream) == 0;
+    if (!closed && status == STATUS_HELD)
         status = fail_to_write(out);
-    if (out->temporary && status == STATUS_HELD && rename(out->temporary, out->target) != 0)
-        status = fail_to_write(out);
-    unfinished_end(status == STATUS_HELD);
-    free(out->temporary);
-    free(out->target);
     *out = (output){0};
     return status;
 }

@@ -1,16 +1,17 @@
-/* Where results go: standard output, or a file that appears whole or not at all. */
+/* Where results go: an open stream, a device, or a file that is written whole or not at all. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
 #include <stdio.h>
 
 #include "buffer.h"
+#include "draft.h"
 
 typedef struct {
     FILE *stream;
     const char *path;
-    char *target;    /* the file to replace, past any symbolic link */
-    char *temporary; /* NULL when writing directly */
+    bool drafted; /* if not, what is written can't be taken back */
+    draft draft;
 } output;
 
 /* Each prints its own errors, and returns an exit status. `path` is NULL or "-" for standard

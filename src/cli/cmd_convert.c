@@ -42,7 +42,7 @@ static int run_convert(int count, char **arguments)
         return status;
     if (format < 0)
         return fail_missing_option(&options[0]);
-    wanted.format = xo_format_at(format);
+    job.format = wanted.format = xo_format_at(format);
     job.holds_one = wanted.format->holds_many ? NULL : wanted.format->title;
     status = transcribe(&job, count, arguments);
     if (status == STATUS_HELD)

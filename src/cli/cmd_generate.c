@@ -1,9 +1,12 @@
+#include <unistd.h>
+
 #include "answer_text.h"
 #include "certify.h"
 #include "command.h"
 #include "input_file.h"
 #include "options.h"
 #include "output.h"
+#include "own_input.h"
 #include "question_text.h"
 #include "json/json_write.h"
 
@@ -78,9 +81,15 @@ static int run_generate(int count, char **arguments)
         return fail_usage("%s", report.message);
     job.seed = seed_text ? &seed : NULL;
 
-    if (output_open(&job.out, path) != STATUS_HELD)
-        return STATUS_ERROR;
-    status = from_lines ? answer_lines(&job) : answer(&job, question);
+    /* A certificate repeats its question, and so may replace it. */
+    bool replacing = from_lines && is_own_input(path, STDIN_FILENO);
+    if (replacing && job.format != AS_JSON)
+        return refuse_own_input(path, "answers as text don't hold their questions");
+    status = output_open(&job.out, path);
+    if (status == STATUS_HELD && replacing)
+        status = require_replaceable(&job.out, STDIN_FILENO);
+    if (status == STATUS_HELD)
+        status = from_lines ? answer_lines(&job) : answer(&job, question);
     xo_buffer_destroy(&job.text);
     return output_close(&job.out, status);
 }

@@ -5,6 +5,8 @@
 #include "input.h"
 #include "options.h"
 #include "output.h"
+#include "own_input.h"
+#include "paths.h"
 #include "problem.h"
 #include "protocols.h"
 #include "unicode.h"
@@ -78,6 +80,26 @@ static void judge(const xo_problem *problem, xo_judge_files files, const char *c
     xo_unicode_destroy(&jury);
 }
 
+/* xo_open_call opens each file as a stream. */
+static bool spares_files(const char *path, xo_judge_files files, xo_report *ruling)
+{
+    const xo_source sources[] = {files.input, files.output, files.jury};
+    static const char *const names[] = {"the input", "the output", "the jury's answer"};
+    for (size_t i = 0; i < XO_COUNT(sources); i++)
+        if (sources[i].read && is_own_input(path, fileno(sources[i].context)))
+            return xo_say(ruling, XO_FAILED,
+                          "--certificate would replace %s: write to another file", names[i]);
+    return true;
+}
+
+/* Asked once the certificate exists, since the two paths may be spelt differently. */
+static bool is_also_report(const char *path, const xo_call *call)
+{
+    struct stat certificate, report;
+    return path && call->report && stat(path, &certificate) == 0 && S_ISREG(certificate.st_mode) &&
+           stat(call->report, &report) == 0 && is_same_file(&certificate, &report);
+}
+
 static int run_judge(int count, char **arguments)
 {
     int problem = 0, chosen = 0, status = 0;
@@ -103,8 +125,11 @@ static int run_judge(int count, char **arguments)
     xo_call call;
     xo_judge_files files;
     xo_report ruling;
-    if (xo_open_call(protocol, arguments, &call, &files, &ruling))
+    if (xo_open_call(protocol, arguments, &call, &files, &ruling) &&
+        spares_files(path, files, &ruling))
         judge(xo_problem_at(problem), files, path, &ruling);
+    if (ruling.verdict == XO_VERIFIED && is_also_report(path, &call))
+        xo_say(&ruling, XO_FAILED, "the report would replace --certificate: name another file");
     if (fflush(stdout) != 0)
         xo_say(&ruling, XO_FAILED, "cannot write the certificate to standard output");
     status = xo_announce(protocol, &call, &ruling);

@@ -9,6 +9,7 @@
 typedef struct {
     reading_options reading;
     int index;               /* the only certificate wanted, from 1, or 0 for all */
+    const xo_format *format; /* the output's, or NULL for a picture */
     const char *holds_one;   /* the output's format, if that has no room for a second */
     const char *separator;   /* between two certificates */
     const char *output_path; /* or NULL */

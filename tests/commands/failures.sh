@@ -58,6 +58,13 @@ test_verify_an_archive() {
 
 test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
 test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
+
+test_convert_a_record_over_itself() {
+    xocert generate 15 5 41 | xocert convert --to sgf -o game.sgf
+    each_allocation_may_fail 2 convert game.sgf --to sgf -o game.sgf
+    expect 0 '1 verified' '' xocert verify game.sgf
+}
+
 test_show_html() { fails_safely 2 show "$CERTIFICATES/verified/meta.json" --format html; }
 test_show_a_cover() { fails_safely 2 show cover.json; }
 test_match() { fails_safely 2 match "$SAMPLE"; }

@@ -122,14 +122,15 @@ test_damage_is_named_as_the_cause_of_bad_text() {
 test_damage_does_not_pass_for_malformed() {
     head -c 1M /dev/zero | gzip >part.gz
     printf 'part.gz %.0s' {1..300} | xargs cat >zeros.gz
-    spoil_checksum zeros.gz | expect 2 ... "$DAMAGED" xocert verify --expect malformed
+    spoil_checksum zeros.gz >spoilt.gz
+    expect 2 ... 'the rest is unread' xocert verify --expect malformed spoilt.gz
 }
 
 test_the_limits_apply_to_the_text() {
     head -c 1M /dev/zero | tr '\0' a | gzip >part.gz
     printf '{"meta":{"a":"' | gzip >long.gz
     printf 'part.gz %.0s' {1..300} | xargs cat >>long.gz
-    expect 2 'past the limit' '' xocert verify long.gz
+    expect 2 'past the limit' 'the rest is unread' xocert verify long.gz
 }
 
 test_the_library_needs_no_zlib() {

@@ -44,6 +44,19 @@ test_an_unknown_rule_is_refused() {
     expect 2 '' '--rule must be freestyle or exact' xocert verify --rule renju
 }
 
+test_rule_2_is_ambiguous() {
+    echo '(;RU[2];B[aa])' >two.sgf
+    expect 2 ":1:5: malformed: the record's rule is ambiguous" '' xocert verify two.sgf
+    expect 0 '(exact rule, as asked)' '' xocert verify --rule exact two.sgf
+}
+
+test_a_denied_rule_is_unknown() {
+    for ABOUT in non-standard 'Not standard' nonstandard non_free 'no renju'; do
+        echo "(;RU[$ABOUT];B[aa])" | expect 0 "we don't know the record's" '' xocert verify
+    done
+    echo '(;RU[standard, not free];B[aa])' | expect 0 '(exact rule, as recorded)' '' xocert verify
+}
+
 test_variations_may_nest_deeply() {
     (echo '(;B[aa]' && repeat 300000 '(;C[]' && repeat 300001 ')') |
         expect 0 'after 1 legal move' '' xocert verify

@@ -90,23 +90,39 @@ static bool apply_size(xo_sgf_game *sgf, span size, xo_report *report)
     return true;
 }
 
+static bool refuse_rule(const char *reason, span text, xo_report *report)
+{
+    return xo_fault(
+        report, XO_UNSUPPORTED,
+        "the record's rule is %s (RU[%s]); --rule freestyle or --rule exact overrides it", reason,
+        xo_excerpt_of(text.at, text.length).text);
+}
+
 static bool apply_rule(xo_record *record, span text, xo_report *report)
 {
     const char *rules = xo_meta_find(record->certificate, "rules");
-    xo_sgf_rule says = xo_sgf_rule_of(rules ? rules : "");
-    if (record->rule_is_imposed || says == XO_SAYS_NOTHING_KNOWN)
+    if (record->rule_is_imposed)
         return true;
-    if (says == XO_SAYS_FREESTYLE || says == XO_SAYS_EXACT) {
-        record->rule = says == XO_SAYS_EXACT ? XO_EXACT : XO_FREESTYLE;
+    switch (xo_sgf_rule_of(rules ? rules : "")) {
+    case XO_SAYS_FREESTYLE:
+        record->rule = XO_FREESTYLE;
+        return true;
+    case XO_SAYS_EXACT:
+        record->rule = XO_EXACT;
+        return true;
+    case XO_SAYS_RENJU:
+        return refuse_rule("renju, which we don't judge", text, report);
+    case XO_SAYS_CARO:
+        return refuse_rule("caro, which we don't judge", text, report);
+    case XO_SAYS_BOTH:
+        return refuse_rule("unclear", text, report);
+    case XO_SAYS_TWO:
+        return refuse_rule("ambiguous: freestyle to some programs, and renju to others", text,
+                           report);
+    case XO_SAYS_NOTHING_KNOWN:
         return true;
     }
-    return xo_fault(
-        report, XO_UNSUPPORTED,
-        "the record's rule is %s (RU[%s]); --rule freestyle or --rule exact overrides it",
-        says == XO_SAYS_BOTH    ? "unclear"
-        : says == XO_SAYS_RENJU ? "renju, which we don't judge"
-                                : "caro, which we don't judge",
-        xo_excerpt_of(text.at, text.length).text);
+    return xo_fault(report, XO_INTERNAL_ERROR, "RU was not understood");
 }
 
 /* A second name adds nothing, but a second result or rule would leave us to guess. */

@@ -10,6 +10,7 @@ typedef enum {
     XO_SAYS_RENJU,
     XO_SAYS_CARO,
     XO_SAYS_BOTH, /* freestyle and exact */
+    XO_SAYS_TWO,  /* a number that programs don't agree on */
     XO_SAYS_NOTHING_KNOWN
 } xo_sgf_rule;
 

@@ -84,7 +84,8 @@ test_the_boards_result_wins_over_meta() {
 
 test_a_psq_name_does_not_read_back_as_a_move() {
     game_with_meta '"black":"1,1,0","white":"a\n2,2"' |
-        expect 0 $'\n"1,1,0"\na\\u000a2,2\n-1\n' '' xocert convert --to psq
+        expect 0 $'\nplayer "1,1,0"\na\\u000a2,2\n-1\n' '' xocert convert --to psq
+    expect 0 'X wins on move 9' '' xocert verify <<<"$OUT"
 }
 
 test_psq_warns_that_it_loses_the_exact_rule() {

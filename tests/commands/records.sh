@@ -73,6 +73,22 @@ test_a_game_has_at_most_a_million_moves() {
         xocert verify <long.psq
 }
 
+psq_with_names() { printf '%s\n' 'Piskvorky 15x15, 11:11, 0' 8,8,0 "$1" "$2" -1; }
+
+test_a_damaged_psq_move_is_no_name() {
+    for ABOUT in '"8,8,0"' '"8","8","0"' '(8,8)' '[8 8]' x8,8 I,9,0 l0,l0,0 x,8 8x8 8x8,0 8/8/0 \
+        '8;8;0ms' 'move 8,8,0' '> 8,8,0' '8，8，0' $'\xc2\xa08,8,0' '“8,8,0”' $'\x018,8'; do
+        psq_with_names "$ABOUT" b | expect 2 ':3:1: malformed: expected a move' '' xocert verify
+        psq_with_names a "$ABOUT" | expect 2 ':4:1: malformed: expected a second' '' xocert verify
+    done
+}
+
+test_a_psq_name_may_hold_numbers() {
+    for ABOUT in homo-1 R2D2 7up v1.2.3 'AI 2.0' '#1' 'Li, 3d' 'Yixin 2018, v1, 64' 玩家1 张三,3; do
+        psq_with_names "$ABOUT" b | expect 0 "\"black\":\"$ABOUT\"" '' xocert convert --to json
+    done
+}
+
 test_a_psq_line_has_a_limit() {
     (echo 'Piskvorky 9x9, 0:0, 0' && head -c 99999 /dev/zero) >wide.psq
     expect 2 ':2:1: malformed: the line is longer than 64 KiB' '' xocert verify <wide.psq

@@ -157,12 +157,32 @@ static bool read_move(line *text, xo_record *record, bool *timed)
     return xo_record_add_move(record, cell, text->report) || blame(text);
 }
 
+/* Whether the line is mostly numbers and what parts them, as a move is that has been quoted,
+ * mistyped or put through a spreadsheet. */
+static bool resembles_move(const char *at, const char *end)
+{
+    size_t numbers = 0, commas = 0, letters = 0, foreign = 0;
+    for (const char *c = at; c < end; c++) {
+        numbers += xo_is_digit(*c) && (c == at || !xo_is_digit(c[-1]));
+        commas += *c == ',' || (*c == ';' && numbers > 0);
+        letters += (*c | ' ') >= 'a' && (*c | ' ') <= 'z';
+        foreign += (unsigned char)*c >= 0x80;
+    }
+    if (numbers >= 3 && commas >= 2)
+        return letters <= 5;
+    if (letters > 2 || foreign > 6) /* six bytes are two full-width commas */
+        return false;
+    if (numbers >= 2)
+        return commas > 0 || letters + foreign == 0 || (xo_is_digit(*at) && xo_is_digit(end[-1]));
+    return numbers == 1 && commas > 0 && foreign == 0;
+}
+
 /* A damaged move must not pass for a name, or the game would end early unnoticed. */
 bool xo_psq_is_name(const char *at, const char *end)
 {
     for (const char *c = at; c < end; c++)
         if (!strchr("0123456789,;.- \t", *c))
-            return !is_move((line){.at = at, .end = end});
+            return !is_move((line){.at = at, .end = end}) && !resembles_move(at, end);
     return false;
 }
 

@@ -3,16 +3,28 @@
 #include "escape.h"
 #include "psq.h"
 
-/* On one line, and in quotes if it would be read back as something else. */
+static bool reads_as_name(const char *line)
+{
+    return xo_psq_is_name(line, line + strlen(line)) &&
+           strncmp(line, XO_PSQ_MARK, strlen(XO_PSQ_MARK)) != 0 &&
+           strncmp(line, XO_BYTE_ORDER_MARK, strlen(XO_BYTE_ORDER_MARK)) != 0;
+}
+
+/* On one line, and dressed as far as it must be to read back as a name. */
 static void put_name(xo_buffer *out, const char *name)
 {
+    static const char *const openings[] = {"", "\"", "player \""};
     name = name ? name + strspn(name, " ") : "";
-    bool quoted = *name && (!xo_psq_is_name(name, name + strlen(name)) ||
-                            strncmp(name, XO_PSQ_MARK, strlen(XO_PSQ_MARK)) == 0 ||
-                            strncmp(name, XO_BYTE_ORDER_MARK, strlen(XO_BYTE_ORDER_MARK)) == 0);
-    xo_put(out, quoted ? "\"" : "");
-    xo_put_visible(out, *name ? name : "?");
-    xo_put(out, quoted ? "\"\n" : "\n");
+    xo_buffer line = {0};
+    for (size_t i = 0; i < XO_COUNT(openings) && !reads_as_name(xo_buffer_string(&line)); i++) {
+        xo_buffer_clear(&line);
+        xo_put(&line, openings[i]);
+        xo_put_visible(&line, *name ? name : "?");
+        xo_put(&line, i > 0 ? "\"" : "");
+    }
+    xo_putf(out, "%s\n", xo_buffer_string(&line));
+    out->failed = out->failed || line.failed;
+    xo_buffer_destroy(&line);
 }
 
 static void note_losses(const xo_certificate *certificate, xo_buffer *notes)

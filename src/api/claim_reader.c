@@ -14,22 +14,32 @@ void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_for
     }
 }
 
+/* A record's result is mentioned unless the board bears it out. */
+static void add_result_note(const xo_record_notes *notes, xo_checked *next)
+{
+    const xo_game_finding *found = &next->finding.game;
+    const char *stated = xo_meta_find(&next->certificate, "result");
+    xo_excerpt excerpt = xo_excerpt_of(stated, stated ? strlen(stated) : 0);
+    bool undecided =
+        next->finding.holds && (found->result == XO_UNFINISHED || found->result == XO_DRAW);
+    if (stated && next->certificate.claim.game.result == XO_UNFINISHED)
+        xo_report_add(&next->report, "; the record's result '%s' was not judged%s", excerpt.text,
+                      strstr(excerpt.text, "\\x") ? ": it may need --encoding" : "");
+    else if (stated && (undecided || found->code == XO_GAME_WRONG_RESULT))
+        xo_report_add(&next->report, "; the record says %s", excerpt.text);
+    else if (notes->has_winner && undecided)
+        xo_report_add(&next->report, "; the record says that somebody won, which was not judged");
+}
+
 /* What the verifier can't know: what the record said, and where its rule came from. */
 static void add_record_notes(const xo_claim_reader *reader, xo_checked *next)
 {
     xo_game *game = &next->certificate.claim.game;
-    const xo_game_finding *found = &next->finding.game;
-    const char *stated = xo_meta_find(&next->certificate, "result");
-    bool undecided = found->result == XO_UNFINISHED || found->result == XO_DRAW;
-    bool conflicts = found->code == XO_GAME_WRONG_RESULT;
-    if (stated && game->result != XO_UNFINISHED &&
-        (conflicts || (next->finding.holds && undecided)))
-        xo_report_add(&next->report, "; the record says %s",
-                      xo_excerpt_of(stated, strlen(stated)).text);
+    add_result_note(&reader->reading.notes, next);
     xo_report_add(&next->report, " (%s rule, %s)", xo_rule_name((int)game->rule),
-                  reader->reading.rule_origin);
-    if (!conflicts)
-        game->result = found->result;
+                  reader->reading.notes.rule_origin);
+    if (next->finding.game.code != XO_GAME_WRONG_RESULT)
+        game->result = next->finding.game.result;
 }
 
 static void add_game_notes(const xo_claim_reader *reader, xo_checked *next)

@@ -13,6 +13,12 @@ typedef struct {
     int rule; /* an xo_rule, in place of the record's own, or XO_NO_RULE */
 } xo_record_options;
 
+/* What the last record's verdict should tell, and its certificate doesn't hold. */
+typedef struct {
+    const char *rule_origin;
+    bool has_winner; /* it says that somebody won, and not which colour */
+} xo_record_notes;
+
 /* One text, from one claim to the next. */
 typedef struct {
     xo_input *input;
@@ -20,8 +26,8 @@ typedef struct {
     bool lost; /* the last claim had no clear end */
     bool finished;
     int place; /* among the claims of a list, in the format's own terms; 0 at the start */
-    const char *rule_origin; /* of the last record, for its verdict */
-    size_t lost_at;          /* how far into the window the last fault was, if `lost` */
+    xo_record_notes notes;
+    size_t lost_at; /* how far into the window the last fault was, if `lost` */
     /* Is told of text that is passed over after a fault. May be NULL. */
     void (*warn)(void *context, const char *warning);
     void *context;

@@ -1,6 +1,5 @@
 #include "record.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,17 +30,6 @@ bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, s
     bool added = !text.failed && xo_meta_add(record->certificate, key, text.data);
     xo_buffer_destroy(&text);
     return added || xo_out_of_memory(report);
-}
-
-xo_result xo_stated_result(const char *text)
-{
-    char start[8] = "";
-    for (size_t length = 0; text && *text && length + 1 < sizeof start; text++)
-        if (!xo_is_space(*text))
-            start[length++] = (char)tolower((unsigned char)*text);
-    if (start[1] == '+' && (start[0] == 'b' || start[0] == 'w'))
-        return start[0] == 'b' ? XO_X_WINS : XO_O_WINS;
-    return strcmp(start, "0") == 0 || strcmp(start, "draw") == 0 ? XO_DRAW : XO_UNFINISHED;
 }
 
 /* After a broken game. The search is bounded, since a source may never end. */
@@ -90,7 +78,8 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     game->t = (int)game->move_count;
     game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;
     game->result = xo_stated_result(xo_meta_find(certificate, "result"));
-    reading->rule_origin = rule_origin(&record);
+    reading->notes.rule_origin = rule_origin(&record);
+    reading->notes.has_winner = record.has_winner;
     return XO_READ_CERTIFICATE;
 }
 

@@ -4,6 +4,7 @@
 
 #include "charset.h"
 #include "format.h"
+#include "record_result.h"
 
 enum {
     XO_RECORD_K = 5,
@@ -18,6 +19,7 @@ typedef struct {
     size_t move_room;
     int rule;             /* an xo_rule, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed; /* by the user, over the record's own */
+    bool has_winner;      /* as in xo_record_notes */
     xo_charset charset;
 } xo_record;
 
@@ -26,9 +28,6 @@ bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report);
 /* Adds text to `meta`, unless it is empty. */
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report);
-
-/* The result that an SGF result claims, or XO_UNFINISHED if it claims none that we can read. */
-xo_result xo_stated_result(const char *text);
 
 typedef struct {
     /* Reads one game. After a fault, `lost` says whether its end was not found. */

@@ -57,6 +57,37 @@ test_a_denied_rule_is_unknown() {
     echo '(;RU[standard, not free];B[aa])' | expect 0 '(exact rule, as recorded)' '' xocert verify
 }
 
+black_wins() { echo "(;RE[$1];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])"; }
+
+test_a_true_result_is_judged_in_any_spelling() {
+    for ABOUT in B+ b+r B Black 'BLACK + Time' 'Black wins' 'Black won by resignation' 1-0 '1 : 0' \
+        黑胜 黑方胜 黒勝ち; do
+        black_wins "$ABOUT" | expect 0 'to (5,1) (freestyle rule' '' xocert verify
+    done
+}
+
+test_a_false_result_is_judged_in_any_spelling() {
+    for ABOUT in W White White+R 'white wins' 0-1 白胜 白中盘胜; do
+        black_wins "$ABOUT" | expect 1 'rejected: the stated result is O,' '' xocert verify
+    done
+    for ABOUT in 0 Draw Jigo 1/2-1/2 ½-½ 和棋; do
+        black_wins "$ABOUT" | expect 1 'rejected: the stated result is draw,' '' xocert verify
+    done
+}
+
+test_a_result_that_is_not_judged_is_mentioned() {
+    for ABOUT in Void '?' 'Black resigns' "White won't" 1-1 0-10 Both; do
+        black_wins "$ABOUT" | expect 0 "result '$ABOUT' was not judged (" '' xocert verify
+    done
+    black_wins 黑负 | expect 0 'was not judged: it may need --encoding' '' xocert verify
+}
+
+test_a_psq_outcome_that_the_board_does_not_show_is_mentioned() {
+    (psq_with_names a b && echo 0,Open) | expect 0 '; the record says 0 (' '' xocert verify
+    (psq_with_names a b && echo 2,Open) | expect 0 'somebody won, which was not judged' '' xocert verify
+    (psq_with_names a b && echo 3,Open) | expect 0 "result '3' was not judged" '' xocert verify
+}
+
 test_variations_may_nest_deeply() {
     (echo '(;B[aa]' && repeat 300000 '(;C[]' && repeat 300001 ')') |
         expect 0 'after 1 legal move' '' xocert verify

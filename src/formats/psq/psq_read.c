@@ -202,7 +202,24 @@ static bool read_names(line *text, xo_record *record, int first_seat)
     return true;
 }
 
-/* Two names, a status and "R,Tournament". R is not the winning colour, so it is not judged. */
+/* "R,Tournament", if that is the line. R is 0 for a draw, and otherwise the winner's seat, which
+ * doesn't tell the colour. */
+static bool read_outcome(line *text, xo_record *record)
+{
+    line rest = *text;
+    int64_t seat = 0;
+    if (!take_number(&rest, &seat) || !take(&rest, ',') || is_move(rest))
+        return true;
+    record->has_winner = seat == 1 || seat == 2;
+    size_t digits = seat == 0 ? 1 : strspn(text->at, "-0123456789");
+    return xo_record_add_text(record, "event", rest.at, (size_t)(rest.end - rest.at),
+                              text->report) &&
+           (record->has_winner || xo_record_add_text(record, "result", seat == 0 ? "0" : text->at,
+                                                     digits, text->report)) &&
+           next_line(text);
+}
+
+/* Two names, a status and the outcome. */
 static bool read_trailer(line *text, xo_record *record, int first_seat)
 {
     bool named = text->at < text->end && !is_status(*text);
@@ -214,12 +231,7 @@ static bool read_trailer(line *text, xo_record *record, int first_seat)
         return expected(text, "a move 'column,row,milliseconds'");
     if (has_status && !next_line(text))
         return false;
-    line rest = *text;
-    int64_t seat = 0;
-    if (named && has_status && take_number(&rest, &seat) && take(&rest, ',') && !is_move(rest) &&
-        !(xo_record_add_text(record, "event", rest.at, (size_t)(rest.end - rest.at),
-                             text->report) &&
-          next_line(text)))
+    if (named && has_status && !read_outcome(text, record))
         return false;
     return text->at == text->end || expected(text, "nothing more after the names and the status");
 }

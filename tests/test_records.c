@@ -11,7 +11,7 @@ static xo_checked read_first(const char *text, size_t length)
     xo_input_init(&input, xo_span_source(&source));
     xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, NULL, (xo_record_options){XO_NO_RULE}, &memory);
+    xo_claim_reader_init(&reader, &input, NULL, (xo_record_options){.rule = XO_NO_RULE}, &memory);
     xo_checked first;
     ck_assert(xo_check_next(&reader, &first));
     xo_memory_destroy(&memory);

@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "record.h"
+#include "unicode.h"
 
 void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,
                           xo_record_options options, xo_memory *memory)
 {
     *reader = (xo_claim_reader){format, {input, .options = options}, memory, false};
+    reader->reading.is_unicode = xo_unicode_start(input, options.encoding);
     if (!format && !(reader->format = xo_recognise_format(input))) {
         reader->format = &xo_json_format;
         reader->unrecognised = xo_input_peek(input, 0) != XO_END;

@@ -20,7 +20,7 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
     xo_input_init(&input, xo_unicode_init(&unicode, xo_span_source(&source)));
     xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, &xo_json_format, (xo_record_options){XO_NO_RULE},
+    xo_claim_reader_init(&reader, &input, &xo_json_format, (xo_record_options){.rule = XO_NO_RULE},
                          &memory);
 
     xo_fault(report, XO_NO_INPUT, "no certificate found");

@@ -59,6 +59,8 @@ static int store_choice(const option *wanted, const char *value)
 static int store_value(const option *wanted, const char *value)
 {
     xo_report report;
+    if (wanted->accepts && !wanted->accepts(value))
+        return fail_usage("%s must be %s, found '%s'", wanted->name, wanted->kind, value);
     if (wanted->text)
         *wanted->text = value;
     if (wanted->choice)

@@ -11,6 +11,8 @@ typedef struct {
     const char *alias;
     bool *flag;
     const char **text;
+    bool (*accepts)(const char *text); /* if set, a text that it refuses "must be" `kind` */
+    const char *kind;
     int *choice; /* an index into `choices`, which ends in NULL, or a number for `name_of` */
     const char *const *choices;
     xo_namer name_of;

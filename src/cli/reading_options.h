@@ -2,6 +2,7 @@
 #ifndef CLI_READING_OPTIONS_H
 #define CLI_READING_OPTIONS_H
 
+#include "charset.h"
 #include "claim_reader.h"
 #include "options.h"
 
@@ -16,12 +17,15 @@ typedef struct {
 /* clang-format off */
 #define READING_OPTIONS(reading) \
     {"--from", .choice = &(reading).format, .name_of = xo_format_name}, \
-    {"--rule", .choice = &(reading).records.rule, .name_of = xo_rule_name}
+    {"--rule", .choice = &(reading).records.rule, .name_of = xo_rule_name}, \
+    {"--encoding", .text = &(reading).records.encoding, .accepts = xo_is_encoding, \
+     .kind = "a name that 'iconv -l' lists"}
 /* clang-format on */
 
 #define READING_HELP                                                                               \
     "Reading:\n"                                                                                   \
     "  --from json|sgf|psq     the format, if the first word doesn't tell it\n"                    \
-    "  --rule freestyle|exact  for records, in place of their own\n"
+    "  --rule freestyle|exact  for records, in place of their own\n"                               \
+    "  --encoding NAME         for records, in place of their own: gbk, shift_jis, ...\n"
 
 #endif

@@ -1,32 +1,86 @@
 #include "charset.h"
 
-#include <iconv.h>
+#include <errno.h>
 #include <stdint.h>
 #include <string.h>
 #include <strings.h>
 
 #include "utf8.h"
 
-xo_charset xo_charset_named(const char *name, size_t length)
+/* Converts all of the bytes, and advances `out`. */
+static bool convert(xo_charset *charset, const char *bytes, size_t length, char **out, size_t room)
 {
-    /* A file chooses among these families only, and not among all of iconv's modules. */
-    static const struct {
-        const char *start;
-        bool single_byte;
-    } families[] = {{"utf-8", true}, {"utf8", true},        {"iso-8859", true}, {"iso8859", true},
-                    {"latin", true}, {"windows-125", true}, {"cp125", true},    {"koi8", true},
-                    {"euc-", true},  {"gb", false},         {"big5", false},    {"shift", false},
-                    {"sjis", false}, {"cp9", false}};
-    xo_charset charset = {"", false};
-    for (size_t i = 0; i < XO_COUNT(families) && length < sizeof charset.name; i++) {
-        size_t start = strlen(families[i].start);
-        if (length >= start && strncasecmp(name, families[i].start, start) == 0 &&
-            !memchr(name, '/', length)) {
-            memcpy(charset.name, name, length);
-            charset.single_byte = families[i].single_byte;
-        }
+    char *rest = NULL;
+    memcpy(&rest, &bytes, sizeof rest); /* iconv doesn't write to it, but lacks the const */
+    xo_charset_restart(charset);
+    return iconv(charset->converter, &rest, &length, out, &room) != (size_t)-1 &&
+           iconv(charset->converter, NULL, NULL, out, &room) != (size_t)-1;
+}
+
+static bool converts_to(xo_charset *charset, const char *bytes, const char *wanted)
+{
+    char text[64] = "", *end = text;
+    return convert(charset, bytes, strlen(bytes), &end, sizeof text - 1) &&
+           strcmp(text, wanted) == 0;
+}
+
+bool xo_charset_open(xo_charset *charset, const char *name)
+{
+    static const char ascii[] = "(;B[az]+1-0,\n)";
+    charset->converter = iconv_open("UTF-8", name);
+    charset->is_open = (intptr_t)charset->converter != -1;
+    if (!charset->is_open)
+        return errno == EINVAL;
+    charset->has_yen = converts_to(charset, "\\~", "¥‾");
+    if (!converts_to(charset, ascii, ascii))
+        xo_charset_close(charset);
+    return true;
+}
+
+void xo_charset_close(xo_charset *charset)
+{
+    if (charset->is_open)
+        iconv_close(charset->converter);
+    charset->is_open = false;
+}
+
+bool xo_is_encoding(const char *name)
+{
+    /* To iconv, no name means the locale's, and a '/' starts options that drop bytes. */
+    if (!*name || strchr(name, '/'))
+        return false;
+    iconv_t converter = iconv_open("UTF-8", name);
+    return (intptr_t)converter != -1 && iconv_close(converter) == 0;
+}
+
+bool xo_is_common_encoding(const char *name)
+{
+    static const char *const families[] = {
+        "utf-8",    "utf8", "iso-8859", "iso8859", "iso_8859", "iso-2022-jp", "latin",
+        "windows-", "cp",   "ms9",      "ibm8",    "mac",      "koi8",        "tis",
+        "euc",      "gb",   "big",      "shift",   "sjis",     "uhc",         "johab"};
+    for (size_t i = 0; i < XO_COUNT(families); i++)
+        if (strncasecmp(name, families[i], strlen(families[i])) == 0)
+            return !strchr(name, '/');
+    return false;
+}
+
+void xo_charset_restart(xo_charset *charset)
+{
+    iconv(charset->converter, NULL, NULL, NULL, NULL);
+}
+
+size_t xo_charset_step(xo_charset *charset, const char *bytes, size_t length)
+{
+    for (size_t size = 1; size <= length && size <= XO_LONGEST_CHARACTER; size++) {
+        char character[XO_LONGEST_CHARACTER], text[64], *in = character, *out = text;
+        size_t left = size, room = sizeof text;
+        memcpy(character, bytes, size);
+        iconv(charset->converter, &in, &left, &out, &room);
+        if (left < size)
+            return size - left;
     }
-    return charset;
+    return 0;
 }
 
 static bool is_utf8(const char *bytes, size_t length)
@@ -38,34 +92,44 @@ static bool is_utf8(const char *bytes, size_t length)
     return true;
 }
 
-static bool put_converted(xo_buffer *out, const char *charset, const char *bytes, size_t length)
+static uint32_t as_meant(uint32_t character, bool has_yen)
 {
-    size_t room = XO_UTF8_MAX * length;
-    char *end = xo_buffer_reserve(out, room), *rest = NULL;
-    if (!end || !*charset || memchr(bytes, 0, length))
-        return false;
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1)
-        return false;
-    memcpy(&rest, &bytes, sizeof rest); /* iconv doesn't write to it, but lacks the const */
-    bool converted = iconv(converter, &rest, &length, &end, &room) != (size_t)-1;
-    iconv_close(converter);
-    if (converted)
-        xo_buffer_commit(out, end);
-    return converted;
+    enum { YEN = 0xA5, OVERLINE = 0x203E };
+    if (has_yen && (character == YEN || character == OVERLINE))
+        return character == YEN ? '\\' : '~';
+    return character ? character : XO_REPLACEMENT_CHARACTER;
 }
 
-void xo_put_decoded(xo_buffer *out, const xo_charset *charset, const char *bytes, size_t length)
+/* From UTF-8, or else from Latin-1. */
+static void put_characters(xo_buffer *out, const char *bytes, size_t length, bool has_yen)
 {
     bool utf8 = is_utf8(bytes, length);
-    if (!utf8 && put_converted(out, charset->name, bytes, length))
-        return;
     char *end = xo_buffer_reserve(out, XO_UTF8_MAX * length);
     for (size_t at = 0; end && at < length;) {
         uint32_t character = (unsigned char)bytes[at];
         at += utf8 ? xo_utf8_decode(bytes + at, length - at, &character) : 1;
-        end += xo_utf8_encode(character ? character : XO_REPLACEMENT_CHARACTER, end);
+        end += xo_utf8_encode(as_meant(character, has_yen), end);
     }
     if (end)
         xo_buffer_commit(out, end);
+}
+
+bool xo_put_decoded(xo_buffer *out, xo_charset *charset, const char *bytes, size_t length)
+{
+    if (!charset->is_open)
+        return false;
+    xo_buffer text = {0};
+    size_t room = length * 3 * XO_UTF8_MAX; /* in TSCII, a byte may be four characters */
+    char *end = xo_buffer_reserve(&text, room);
+    bool fits = end && convert(charset, bytes, length, &end, room);
+    if (fits)
+        put_characters(out, text.data, (size_t)(end - text.data), charset->has_yen);
+    out->failed = out->failed || text.failed;
+    xo_buffer_destroy(&text);
+    return fits;
+}
+
+void xo_put_undeclared(xo_buffer *out, const char *bytes, size_t length)
+{
+    put_characters(out, bytes, length, false);
 }

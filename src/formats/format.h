@@ -10,7 +10,8 @@ enum { XO_NO_RULE = -1 };
 
 /* What the user says about records. A JSON certificate speaks for itself. */
 typedef struct {
-    int rule; /* an xo_rule, in place of the record's own, or XO_NO_RULE */
+    int rule;             /* an xo_rule, in place of the record's own, or XO_NO_RULE */
+    const char *encoding; /* for iconv, in place of the record's own, or NULL */
 } xo_record_options;
 
 /* What the last record's verdict should tell, and its certificate doesn't hold. */
@@ -23,7 +24,8 @@ typedef struct {
 typedef struct {
     xo_input *input;
     xo_record_options options;
-    bool lost; /* the last claim had no clear end */
+    bool is_unicode; /* see xo_unicode_start */
+    bool lost;       /* the last claim had no clear end */
     bool finished;
     int place; /* among the claims of a list, in the format's own terms; 0 at the start */
     xo_record_notes notes;

@@ -1,5 +1,6 @@
 #include "record.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,16 +21,37 @@ bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report)
     return true;
 }
 
+bool xo_record_misfit(const xo_record *record, const char *bytes, size_t length, xo_report *report)
+{
+    return xo_fault(report, XO_BAD_TEXT, "expected text in %s, found '%s': is --encoding right?",
+                    xo_excerpt_of(record->encoding, strlen(record->encoding)).text,
+                    xo_excerpt_of(bytes, length).text);
+}
+
+bool xo_record_decode(xo_record *record, const char *bytes, size_t length, xo_buffer *text,
+                      xo_report *report)
+{
+    bool fits = xo_put_decoded(text, &record->charset, bytes, length);
+    if (!fits)
+        xo_put_undeclared(text, bytes, length);
+    if (text->failed)
+        return xo_out_of_memory(report);
+    return fits || !record->encoding || xo_record_misfit(record, bytes, length, report);
+}
+
+bool xo_record_keep(xo_record *record, const char *key, const char *text, xo_report *report)
+{
+    return !*text || xo_meta_add(record->certificate, key, text) || xo_out_of_memory(report);
+}
+
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report)
 {
-    if (length == 0)
-        return true;
     xo_buffer text = {0};
-    xo_put_decoded(&text, &record->charset, bytes, length);
-    bool added = !text.failed && xo_meta_add(record->certificate, key, text.data);
+    bool added = xo_record_decode(record, bytes, length, &text, report) &&
+                 xo_record_keep(record, key, xo_buffer_string(&text), report);
     xo_buffer_destroy(&text);
-    return added || xo_out_of_memory(report);
+    return added;
 }
 
 /* After a broken game. The search is bounded, since a source may never end. */
@@ -64,6 +86,22 @@ static const char *rule_origin(const xo_record *record)
                                                       : "by default";
 }
 
+static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_record *record,
+                      xo_report *report)
+{
+    record->is_unicode = reading->is_unicode;
+    if (reading->options.encoding)
+        record->encoding = reading->is_unicode ? "UTF-8" : reading->options.encoding;
+    if (record->encoding &&
+        !(xo_charset_open(&record->charset, record->encoding) && record->charset.is_open)) {
+        reading->input->error = ENOMEM; /* the name has been checked, so nothing else can fail */
+        return xo_out_of_memory(report);
+    }
+    bool read = syntax->read(reading->input, record, &reading->lost, report);
+    xo_charset_close(&record->charset);
+    return read;
+}
+
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
                                xo_certificate *certificate, xo_report *report)
 {
@@ -73,7 +111,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     xo_game *game = &certificate->claim.game;
     xo_record record = {certificate, game, .rule = reading->options.rule,
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};
-    if (!syntax->read(reading->input, &record, &reading->lost, report))
+    if (!read_game(syntax, reading, &record, report))
         return XO_READ_FAULT;
     game->t = (int)game->move_count;
     game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;

@@ -6,11 +6,7 @@
 #include "format.h"
 #include "record_result.h"
 
-enum {
-    XO_RECORD_K = 5,
-    XO_RECORD_MAX_MOVES = XO_MAX_SIDE * XO_MAX_SIDE,
-    XO_RECORD_MAX_TEXT = 64 * 1024 /* of a name or a title; the rest is cut */
-};
+enum { XO_RECORD_K = 5, XO_RECORD_MAX_MOVES = XO_MAX_SIDE * XO_MAX_SIDE };
 
 /* A game, while its record is being read. */
 typedef struct {
@@ -20,12 +16,24 @@ typedef struct {
     int rule;             /* an xo_rule, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed; /* by the user, over the record's own */
     bool has_winner;      /* as in xo_record_notes */
-    xo_charset charset;
+    const char *encoding; /* the user's, which every text must fit, or NULL */
+    bool is_unicode;      /* as in xo_reading */
+    xo_charset charset;   /* the user's or the record's own; xo_read_record closes it */
 } xo_record;
 
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report);
 
-/* Adds text to `meta`, unless it is empty. */
+/* Writes a text of the record in UTF-8. A fault has no place. */
+bool xo_record_decode(xo_record *record, const char *bytes, size_t length, xo_buffer *text,
+                      xo_report *report);
+
+/* The fault for bytes that don't fit the user's encoding. */
+bool xo_record_misfit(const xo_record *record, const char *bytes, size_t length, xo_report *report);
+
+/* Adds a decoded text to `meta`, unless it is empty. */
+bool xo_record_keep(xo_record *record, const char *key, const char *text, xo_report *report);
+
+/* Decodes a text, and keeps it. */
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report);
 

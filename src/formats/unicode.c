@@ -4,6 +4,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "charset.h"
+
 /* Adds to the held bytes until there are `wanted`, or the source ends. */
 static bool hold(xo_unicode *filter, size_t wanted)
 {
@@ -18,22 +20,30 @@ static bool hold(xo_unicode *filter, size_t wanted)
     return true;
 }
 
+static bool starts_with(const xo_unicode *filter, const char *mark)
+{
+    return filter->held_count >= strlen(mark) && memcmp(filter->held, mark, strlen(mark)) == 0;
+}
+
 static bool read_mark(xo_unicode *filter)
 {
     filter->started = true;
-    if (!hold(filter, 2))
+    if (!hold(filter, 2) || (starts_with(filter, "\xEF\xBB") && !hold(filter, 3)))
         return false;
-    if (filter->held_count < 2 ||
-        (memcmp(filter->held, "\xFF\xFE", 2) != 0 && memcmp(filter->held, "\xFE\xFF", 2) != 0))
+    filter->has_utf8_mark = starts_with(filter, XO_BYTE_ORDER_MARK);
+    const char *encoding = filter->wide_encoding;
+    if (!encoding && (starts_with(filter, "\xFF\xFE") || starts_with(filter, "\xFE\xFF")))
+        encoding = "UTF-16";
+    if (!encoding)
         return true;
-    filter->converter = iconv_open("UTF-8", "UTF-16");
-    filter->is_utf16 = (intptr_t)filter->converter != -1;
-    return filter->is_utf16;
+    filter->converter = iconv_open("UTF-8", encoding);
+    filter->converts = (intptr_t)filter->converter != -1;
+    return filter->converts;
 }
 
 /* A broken character becomes the byte 0xFF, which no reader takes for text, so that the fault is
  * reported at its line and column. */
-static long read_utf16(xo_unicode *filter, char *into, size_t room)
+static long read_converted(xo_unicode *filter, char *into, size_t room)
 {
     char *out = into;
     for (size_t wanted = 1; out == into; wanted = filter->held_count + 1) {
@@ -46,7 +56,7 @@ static long read_utf16(xo_unicode *filter, char *into, size_t room)
         if (iconv(filter->converter, &in, &left, &out, &room) == (size_t)-1 && out == into &&
             (errno == EILSEQ || filter->ended)) {
             *out++ = '\xFF';
-            left -= errno == EILSEQ ? 2 : left;
+            left -= errno == EILSEQ && left > 2 ? 2 : left;
         }
         memmove(filter->held, filter->held + filter->held_count - left, left);
         filter->held_count = left;
@@ -59,8 +69,8 @@ static long read_unicode(void *context, char *into, size_t room)
     xo_unicode *filter = context;
     if (!filter->started && !read_mark(filter))
         return -1;
-    if (filter->is_utf16)
-        return read_utf16(filter, into, room);
+    if (filter->converts)
+        return read_converted(filter, into, room);
     size_t size = filter->held_count;
     if (size == 0 && !filter->ended)
         return filter->bytes.read(filter->bytes.context, into, room);
@@ -72,14 +82,28 @@ static long read_unicode(void *context, char *into, size_t room)
 xo_source xo_unicode_init(xo_unicode *filter, xo_source bytes)
 {
     filter->bytes = bytes;
-    filter->started = filter->ended = filter->is_utf16 = false;
+    filter->wide_encoding = NULL;
+    filter->started = filter->ended = filter->converts = filter->has_utf8_mark = false;
     filter->held_count = 0;
     return (xo_source){read_unicode, filter};
 }
 
 void xo_unicode_destroy(xo_unicode *filter)
 {
-    if (filter->is_utf16)
+    if (filter->converts)
         iconv_close(filter->converter);
-    filter->is_utf16 = false;
+    filter->converts = false;
+}
+
+bool xo_unicode_start(xo_input *input, const char *encoding)
+{
+    if (input->source.read != read_unicode)
+        return false;
+    xo_unicode *filter = input->source.context;
+    xo_charset narrow = {0};
+    if (encoding && xo_charset_open(&narrow, encoding) && !narrow.is_open)
+        filter->wide_encoding = encoding;
+    xo_charset_close(&narrow);
+    xo_input_fill(input, 1);
+    return filter->converts || filter->has_utf8_mark;
 }

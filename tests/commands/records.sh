@@ -98,6 +98,11 @@ test_a_comment_may_be_huge() {
         expect 0 'after 1 legal move' '' xocert verify
 }
 
+test_an_sgf_game_has_at_most_64_mib() {
+    (printf '\n(;C[' && head -c 67108862 /dev/zero | tr '\0' x && echo '])(;GM[4])') >long.sgf
+    expect 2 ':2:1: malformed: the game is longer than 64 MiB' '' xocert verify long.sgf
+}
+
 test_a_game_has_at_most_a_million_moves() {
     (echo 'Piskvorky 9x9, 0:0, 0' && repeat 1000001 1,1) >long.psq
     expect 2 ':1000002:4: malformed: the game has more than 1,000,000 moves' '' \

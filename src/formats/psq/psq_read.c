@@ -4,7 +4,7 @@
 
 #include "token.h"
 
-enum { MAX_LINE = XO_RECORD_MAX_TEXT };
+enum { MAX_LINE = 64 * 1024 };
 
 /* The line that the window starts with, and how much of it has been read. */
 typedef struct {
@@ -186,16 +186,21 @@ bool xo_psq_is_name(const char *at, const char *end)
     return false;
 }
 
+static bool add_text(const line *text, xo_record *record, const char *key)
+{
+    return xo_record_add_text(record, key, text->at, (size_t)(text->end - text->at),
+                              text->report) ||
+           blame(text);
+}
+
 static bool read_names(line *text, xo_record *record, int first_seat)
 {
     for (int seat = 0; seat < 2; seat++) {
         if (!xo_psq_is_name(text->at, text->end))
             return expected(text, seat == 0 ? "a move 'column,row,milliseconds'"
                                             : "a second name, since the line before is not a move");
-        size_t length = (size_t)(text->end - text->at);
-        bool unknown = length == 1 && *text->at == '?';
-        if (!xo_record_add_text(record, seat == first_seat ? "black" : "white", text->at,
-                                unknown ? 0 : length, text->report) ||
+        bool unknown = text->end - text->at == 1 && *text->at == '?';
+        if (!(unknown || add_text(text, record, seat == first_seat ? "black" : "white")) ||
             !next_line(text))
             return false;
     }
@@ -211,11 +216,11 @@ static bool read_outcome(line *text, xo_record *record)
     if (!take_number(&rest, &seat) || !take(&rest, ',') || is_move(rest))
         return true;
     record->has_winner = seat == 1 || seat == 2;
-    size_t digits = seat == 0 ? 1 : strspn(text->at, "-0123456789");
-    return xo_record_add_text(record, "event", rest.at, (size_t)(rest.end - rest.at),
-                              text->report) &&
-           (record->has_winner || xo_record_add_text(record, "result", seat == 0 ? "0" : text->at,
-                                                     digits, text->report)) &&
+    const char *result = seat == 0 ? "0" : text->at;
+    return add_text(&rest, record, "event") &&
+           (record->has_winner ||
+            xo_record_add_text(record, "result", result, strspn(result, "-0123456789"),
+                               text->report)) &&
            next_line(text);
 }
 

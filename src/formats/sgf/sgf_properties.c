@@ -1,5 +1,6 @@
 #include "sgf_properties.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "sgf_rule.h"
@@ -19,11 +20,15 @@ static const char *meta_key(const char *name)
 
 static const char *const setup_names[] = {"AB", "AW", "AE", NULL};
 
+bool xo_sgf_decides(const char *name)
+{
+    static const char *const names[] = {"B", "W", "SZ", "RE", "RU", NULL};
+    return xo_name_index(names, name) >= 0 || xo_name_index(setup_names, name) >= 0;
+}
+
 bool xo_sgf_matters(const char *name)
 {
-    static const char *const names[] = {"B", "W", "SZ", "CA", NULL};
-    return xo_name_index(names, name) >= 0 || xo_name_index(setup_names, name) >= 0 ||
-           meta_key(name);
+    return xo_sgf_decides(name) || strcmp(name, "CA") == 0 || meta_key(name);
 }
 
 /* A value without the white space around it. */
@@ -125,24 +130,47 @@ static bool apply_rule(xo_record *record, span text, xo_report *report)
     return xo_fault(report, XO_INTERNAL_ERROR, "RU was not understood");
 }
 
+/* A label that is out of date must not hide a result or a rule that we know in UTF-8. */
+static bool is_understood(const char *name, const char *text)
+{
+    return (strcmp(name, "RE") == 0 && xo_stated_result(text) != XO_UNFINISHED) ||
+           (strcmp(name, "RU") == 0 && xo_sgf_rule_of(text) != XO_SAYS_NOTHING_KNOWN);
+}
+
+static bool decode(xo_record *record, const char *name, span bytes, xo_buffer *text,
+                   xo_report *report)
+{
+    if (!xo_record_decode(record, bytes.at, bytes.length, text, report))
+        return false;
+    if (record->encoding || is_understood(name, xo_buffer_string(text)) ||
+        !is_understood(name, bytes.at))
+        return true;
+    xo_buffer_clear(text);
+    xo_put_undeclared(text, bytes.at, bytes.length);
+    return !text->failed || xo_out_of_memory(report);
+}
+
 /* A second name adds nothing, but a second result or rule would leave us to guess. */
-static bool apply_text(xo_record *record, const char *name, span text, xo_report *report)
+static bool keep_text(xo_record *record, const char *name, const char *text, xo_report *report)
 {
     const char *key = meta_key(name), *earlier = xo_meta_find(record->certificate, key);
-    bool is_rule = strcmp(name, "RU") == 0;
     if (!earlier)
-        return xo_record_add_text(record, key, text.at, text.length, report) &&
-               (!is_rule || apply_rule(record, text, report));
-    bool same = strlen(earlier) == text.length && memcmp(earlier, text.at, text.length) == 0;
-    return same || !(is_rule || strcmp(name, "RE") == 0) ||
+        return xo_record_keep(record, key, text, report);
+    return strcmp(earlier, text) == 0 || !xo_sgf_decides(name) ||
            xo_fault(report, XO_DUPLICATE_KEY, "%s appears twice, with different values", name);
 }
 
-bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report)
+static bool apply_text(xo_record *record, const char *name, span bytes, xo_report *report)
 {
-    if (value->failed)
-        return xo_out_of_memory(report);
-    span text = trimmed(xo_buffer_string(value), value->length);
+    xo_buffer text = {0};
+    bool kept = decode(record, name, bytes, &text, report) &&
+                keep_text(record, name, xo_buffer_string(&text), report);
+    xo_buffer_destroy(&text);
+    return kept && (strcmp(name, "RU") != 0 || apply_rule(record, bytes, report));
+}
+
+static bool apply(xo_sgf_game *game, const char *name, span text, xo_report *report)
+{
     if (name[1] == '\0')
         return apply_move(game->record, name[0], text, report);
     if (strcmp(name, "SZ") == 0)
@@ -153,6 +181,16 @@ bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, x
                         "%s is for setup stones, and our game starts on an empty board", name);
     if (strcmp(name, "CA") != 0)
         return apply_text(game->record, name, text, report);
-    game->record->charset = xo_charset_named(text.at, text.length);
+    if (!*game->label && text.length < sizeof game->label)
+        snprintf(game->label, sizeof game->label, "%.*s", (int)text.length, text.at);
     return true;
+}
+
+bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report)
+{
+    bool applied = value->failed
+                       ? xo_out_of_memory(report)
+                       : apply(game, name, trimmed(xo_buffer_string(value), value->length), report);
+    game->out_of_memory = !applied && xo_report_is(report, XO_OUT_OF_MEMORY);
+    return applied;
 }

@@ -17,10 +17,14 @@ extern const xo_sgf_text xo_sgf_texts[];
 
 typedef struct {
     xo_record *record;
-    bool sized;
+    bool sized, out_of_memory;
+    char label[24]; /* the first CA, or "" */
 } xo_sgf_game;
 
 bool xo_sgf_matters(const char *name);
+
+/* Whether the property bears on the verdict. */
+bool xo_sgf_decides(const char *name);
 
 /* Takes in one value of a property that matters. A fault has no place. */
 bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report);

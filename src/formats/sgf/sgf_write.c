@@ -7,9 +7,13 @@
 static void put_property(xo_buffer *out, const char *name, const char *text)
 {
     bool has_bracket = strchr(text, '[') != NULL; /* then "(" could seem to start another game */
+    bool is_foreign = false, is_disputed = false; /* then "[" could seem to open a value */
     xo_putf(out, "%s[", name);
     for (; *text; text++) {
-        if (*text == ']' || *text == '\\' || (*text == '(' && has_bracket))
+        is_foreign = is_foreign || (*text & 0x80);
+        is_disputed = is_disputed || (is_foreign && *text == ']');
+        if (*text == ']' || *text == '\\' || (*text == '(' && has_bracket) ||
+            (*text == '[' && is_disputed))
             xo_put_char(out, '\\');
         /* SGF has no way to write a control character, and one could act on a terminal. */
         bool is_c1 = (unsigned char)text[0] == 0xC2 && (unsigned char)text[1] >> 5 == 4;

@@ -1,5 +1,6 @@
 /* fixtures/records/ holds files by their verdict, and fixtures/records.txt their messages. */
 #include "certify.h"
+#include "charset.h"
 #include "claim_reader.h"
 #include "random.h"
 #include "suite.h"
@@ -32,7 +33,7 @@ static xo_certificate random_game(xo_random *random)
 START_TEST(a_round_trip_keeps_the_game_and_the_names)
 {
     static const char *const names[] = {"a]b[c\\", "];W[aa]C[", "黑方 é", "(;)",
-                                        "7up",     "x\\]",      "(;GM[4"};
+                                        "7up",     "x\\]",      "(;GM[4", "黑];W[aa"};
     xo_random random = {3};
     for (size_t round = 0; round < 200; round++) {
         xo_certificate written = random_game(&random);
@@ -58,6 +59,48 @@ START_TEST(a_round_trip_keeps_the_game_and_the_names)
 }
 END_TEST
 
+static bool same_bytes(const char *text, const char *other)
+{
+    xo_buffer one = {0}, two = {0};
+    xo_put_as_bytes(&one, text);
+    xo_put_as_bytes(&two, other);
+    bool same = strcmp(one.data, two.data) == 0;
+    xo_buffer_destroy(&one);
+    xo_buffer_destroy(&two);
+    return same;
+}
+
+/* A name of any bytes but ASCII's controls, in no known encoding, with another name after it. */
+START_TEST(sgf_keeps_every_byte_of_a_name)
+{
+    static const char awkward[] = "\\][;(B\x95\x83\xC2\x9B\xE9";
+    xo_random random = {5};
+    for (int round = 0; round < 3000; round++) {
+        xo_buffer psq = {0}, sgf = {0}, notes = {0};
+        xo_put(&psq, "Piskvorky 9x9, 0:0, 0\n1,1\nname");
+        for (int count = xo_random_between(&random, 1, 8); count > 0; count--) {
+            int byte = xo_random_between(&random, 0x80, 0xFF);
+            bool is_awkward = xo_random_below(&random, 4) > 0;
+            xo_put_char(&psq, (char)(is_awkward ? awkward[byte % (int)strlen(awkward)] : byte));
+        }
+        xo_put(&psq, "\nsecond\n");
+        xo_checked first = read_first(psq.data, psq.length);
+        REQUIRE(xo_format_at(1)->write(&sgf, &first.certificate, &notes, &first.report),
+                "unwritten");
+        xo_checked again = read_first(sgf.data, sgf.length);
+        REQUIRE(again.finding.holds && notes.length == 0, "%s: %s", sgf.data, again.report.message);
+        ck_assert_str_eq(xo_meta_find(&again.certificate, "white"), "second");
+        REQUIRE(same_bytes(xo_meta_find(&first.certificate, "black"),
+                           xo_meta_find(&again.certificate, "black")),
+                "a name changed: %s", sgf.data);
+        xo_buffer_destroy(&psq);
+        xo_buffer_destroy(&sgf);
+        xo_certificate_destroy(&first.certificate);
+        xo_certificate_destroy(&again.certificate);
+    }
+}
+END_TEST
+
 START_TEST(no_prefix_of_an_sgf_game_is_verified)
 {
     const char text[] = "(;GM[4]C[a\\]b]SZ[15];B[hh](;W[ii];B[aa])(;W[aa]))";
@@ -73,5 +116,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_round_trip_keeps_the_game_and_the_names, 0, 3);
+    tcase_add_test(tests, sgf_keeps_every_byte_of_a_name);
     tcase_add_test(tests, no_prefix_of_an_sgf_game_is_verified);
 }

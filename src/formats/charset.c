@@ -133,3 +133,16 @@ void xo_put_undeclared(xo_buffer *out, const char *bytes, size_t length)
 {
     put_characters(out, bytes, length, false);
 }
+
+void xo_put_as_bytes(xo_buffer *out, const char *text)
+{
+    size_t length = strlen(text);
+    bool fits = is_utf8(text, length);
+    for (size_t at = 0; at < length; at++)
+        fits = fits && (unsigned char)text[at] <= 0xC3;
+    for (size_t at = 0; at < length;) {
+        uint32_t byte = (unsigned char)text[at];
+        at += fits ? xo_utf8_decode(text + at, length - at, &byte) : 1;
+        xo_put_char(out, (char)byte);
+    }
+}

@@ -40,4 +40,13 @@ bool xo_put_decoded(xo_buffer *out, xo_charset *charset, const char *bytes, size
 /* For bytes in no known encoding: UTF-8 if they are, or else Latin-1, which loses none of them. */
 void xo_put_undeclared(xo_buffer *out, const char *bytes, size_t length);
 
+/* The reverse: Latin-1 if the text fits in that, or else UTF-8. */
+void xo_put_as_bytes(xo_buffer *out, const char *text);
+
+/* Whether the text starts with U+0080 to U+009F in UTF-8, which a terminal may act on. */
+static inline bool xo_is_c1_control(const char *text)
+{
+    return (unsigned char)text[0] == 0xC2 && (unsigned char)text[1] >> 5 == 4;
+}
+
 #endif

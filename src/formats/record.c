@@ -54,6 +54,21 @@ bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, s
     return added;
 }
 
+bool xo_keeps_bytes(const xo_certificate *certificate)
+{
+    const char *encoding = xo_meta_find(certificate, "encoding");
+    return encoding && strcmp(encoding, "unknown") == 0;
+}
+
+static bool note_bytes(xo_record *record, xo_report *report)
+{
+    for (size_t i = 0; i < record->certificate->meta_count; i++)
+        for (const char *at = record->certificate->meta[i].value; *at; at++)
+            if (xo_is_c1_control(at))
+                return xo_record_keep(record, "encoding", "unknown", report);
+    return true;
+}
+
 /* After a broken game. The search is bounded, since a source may never end. */
 static bool find_next_record(const xo_record_syntax *syntax, xo_input *input)
 {
@@ -99,7 +114,7 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
     }
     bool read = syntax->read(reading->input, record, &reading->lost, report);
     xo_charset_close(&record->charset);
-    return read;
+    return read && note_bytes(record, report);
 }
 
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,

@@ -37,6 +37,10 @@ bool xo_record_keep(xo_record *record, const char *key, const char *text, xo_rep
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report);
 
+/* Whether the texts came from a record as bytes that Latin-1 has no letters for. They are to be
+ * written as those bytes again. */
+bool xo_keeps_bytes(const xo_certificate *certificate);
+
 typedef struct {
     /* Reads one game. After a fault, `lost` says whether its end was not found. */
     bool (*read)(xo_input *input, xo_record *record, bool *lost, xo_report *report);

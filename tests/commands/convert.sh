@@ -63,12 +63,12 @@ test_psq_warns_that_it_loses_a_resignation() {
 }
 
 test_sgf_replaces_a_c1_control_character() {
-    game_with_meta '"title":"a\u009bb"' | expect 0 'GN[a?b]' '' xocert convert --to sgf
+    game_with_meta '"title":"a\u009bb"' | expect 0 'GN[a?b]' 'no control character' xocert convert --to sgf
 }
 
 test_a_result_or_rule_does_not_read_back_as_another() {
     game_with_meta '"result":"\u0005W+","rules":" 1"' |
-        expect 0 'RE[?W+]RU[0]' '' xocert convert --to sgf
+        expect 0 'RE[?W+]RU[0]' 'no control character' xocert convert --to sgf
 }
 
 test_a_round_trip_keeps_the_rule_and_the_records_result() {
@@ -79,7 +79,7 @@ test_a_round_trip_keeps_the_rule_and_the_records_result() {
 
 test_the_boards_result_wins_over_meta() {
     game_with_meta '"result":"W+R","title":"a\u001b]"' |
-        expect 0 'GN[a?\]]RE[B+]' '' xocert convert --to sgf
+        expect 0 'GN[a?\]]RE[B+]' 'no control character' xocert convert --to sgf
 }
 
 test_a_psq_name_does_not_read_back_as_a_move() {

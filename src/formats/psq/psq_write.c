@@ -10,8 +10,24 @@ static bool reads_as_name(const char *line)
            strncmp(line, XO_BYTE_ORDER_MARK, strlen(XO_BYTE_ORDER_MARK)) != 0;
 }
 
+/* Bytes are written as they came, unless a terminal could act on them. */
+static void put_text(xo_buffer *out, const char *name, bool as_bytes)
+{
+    xo_buffer bytes = {0};
+    if (as_bytes)
+        xo_put_as_bytes(&bytes, name);
+    for (const char *at = xo_buffer_string(&bytes); *at; at++)
+        as_bytes = as_bytes && (unsigned char)*at >= ' ' && *at != 0x7F && !xo_is_c1_control(at);
+    if (as_bytes)
+        xo_put(out, xo_buffer_string(&bytes));
+    else
+        xo_put_visible(out, name);
+    out->failed = out->failed || bytes.failed;
+    xo_buffer_destroy(&bytes);
+}
+
 /* On one line, and dressed as far as it must be to read back as a name. */
-static void put_name(xo_buffer *out, const char *name)
+static void put_name(xo_buffer *out, const char *name, bool as_bytes)
 {
     static const char *const openings[] = {"", "\"", "player \""};
     name = name ? name + strspn(name, " ") : "";
@@ -19,7 +35,7 @@ static void put_name(xo_buffer *out, const char *name)
     for (size_t i = 0; i < XO_COUNT(openings) && !reads_as_name(xo_buffer_string(&line)); i++) {
         xo_buffer_clear(&line);
         xo_put(&line, openings[i]);
-        xo_put_visible(&line, *name ? name : "?");
+        put_text(&line, *name ? name : "?", as_bytes);
         xo_put(&line, i > 0 ? "\"" : "");
     }
     xo_putf(out, "%s\n", xo_buffer_string(&line));
@@ -52,8 +68,8 @@ bool xo_psq_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *
     const char *black = xo_meta_find(certificate, "black"),
                *white = xo_meta_find(certificate, "white");
     if (black || white) {
-        put_name(out, black);
-        put_name(out, white);
+        put_name(out, black, xo_keeps_bytes(certificate));
+        put_name(out, white, xo_keeps_bytes(certificate));
     }
     xo_put(out, "-1\n");
     note_losses(certificate, notes);

@@ -4,24 +4,46 @@
 #include "sgf_properties.h"
 #include "sgf_rule.h"
 
-static void put_property(xo_buffer *out, const char *name, const char *text)
+/* SGF has no way to write a control character, and one could act on a terminal. Returns whether all
+ * of the text is kept. */
+static bool put_value(xo_buffer *out, const char *text, bool as_bytes)
 {
     bool has_bracket = strchr(text, '[') != NULL; /* then "(" could seem to start another game */
     bool is_foreign = false, is_disputed = false; /* then "[" could seem to open a value */
-    xo_putf(out, "%s[", name);
+    bool kept = true;
     for (; *text; text++) {
         is_foreign = is_foreign || (*text & 0x80);
         is_disputed = is_disputed || (is_foreign && *text == ']');
         if (*text == ']' || *text == '\\' || (*text == '(' && has_bracket) ||
             (*text == '[' && is_disputed))
             xo_put_char(out, '\\');
-        /* SGF has no way to write a control character, and one could act on a terminal. */
-        bool is_c1 = (unsigned char)text[0] == 0xC2 && (unsigned char)text[1] >> 5 == 4;
-        bool is_control = is_c1 || ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
-        text += is_c1;
+        bool is_c1 = xo_is_c1_control(text);
+        bool is_control =
+            (is_c1 && !as_bytes) || ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
+        kept = kept && (!is_control || xo_is_space(*text));
         xo_put_char(out, (char)(!is_control ? *text : xo_is_space(*text) ? ' ' : '?'));
+        if (is_c1 && as_bytes) /* a line break that readers drop keeps the two bytes apart */
+            xo_put(out, "\\\n");
+        text += is_c1 && !as_bytes;
     }
+    /* Read in the bytes' true encoding, the last '\' may be an escape. It mustn't take the ']'. */
+    if (as_bytes && is_foreign && text[-1] == '\\')
+        xo_put_char(out, ' ');
+    return kept;
+}
+
+static void put_property(xo_buffer *out, const char *name, const char *text, bool as_bytes,
+                         xo_buffer *notes)
+{
+    xo_buffer bytes = {0};
+    if (as_bytes)
+        xo_put_as_bytes(&bytes, text);
+    xo_putf(out, "%s[", name);
+    if (!put_value(out, as_bytes ? xo_buffer_string(&bytes) : text, as_bytes))
+        xo_putf(notes, "SGF holds no control character, so %s has '?' in place of one\n", name);
     xo_put_char(out, ']');
+    out->failed = out->failed || bytes.failed;
+    xo_buffer_destroy(&bytes);
 }
 
 /* `meta` may tell what the board doesn't, such as who resigned, but may not contradict a line. */
@@ -61,20 +83,20 @@ static const char *text_of(const xo_certificate *certificate, const xo_sgf_text 
 bool xo_sgf_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
                   xo_report *fault)
 {
-    (void)notes;
     if (!xo_fits_record(&certificate->claim, "SGF", fault))
         return false;
     const xo_game *game = &certificate->claim.game;
     if (game->rows > XO_SGF_MAX_SIDE || game->cols > XO_SGF_MAX_SIDE)
         return xo_fault(fault, XO_UNSUPPORTED, "SGF holds no side over %d, and the board is %dx%d",
                         XO_SGF_MAX_SIDE, game->rows, game->cols);
-    xo_putf(out, "(;FF[4]GM[4]CA[UTF-8]SZ[%d", game->cols);
+    bool as_bytes = xo_keeps_bytes(certificate);
+    xo_putf(out, "(;FF[4]GM[4]CA[%s]SZ[%d", as_bytes ? "ISO-8859-1" : "UTF-8", game->cols);
     if (game->rows != game->cols)
         xo_putf(out, ":%d", game->rows);
     xo_put_char(out, ']');
     for (const xo_sgf_text *text = xo_sgf_texts; text->name; text++)
         if (text_of(certificate, text))
-            put_property(out, text->name, text_of(certificate, text));
+            put_property(out, text->name, text_of(certificate, text), as_bytes, notes);
     for (size_t i = 0; i < game->move_count; i++)
         xo_putf(out, "%s;%c[%c%c]", i % 12 == 0 ? "\n" : "", i % 2 == 0 ? 'B' : 'W',
                 XO_SGF_LETTERS[game->moves[i].col - 1], XO_SGF_LETTERS[game->moves[i].row - 1]);

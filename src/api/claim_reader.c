@@ -8,7 +8,8 @@
 void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,
                           xo_record_options options, xo_memory *memory)
 {
-    *reader = (xo_claim_reader){format, {input, .options = options}, memory, false};
+    *reader = (xo_claim_reader){
+        format, {input, .options = options, .format_is_named = format != NULL}, memory, false};
     reader->reading.is_unicode = xo_unicode_start(input, options.encoding);
     if (!format && !(reader->format = xo_recognise_format(input))) {
         reader->format = &xo_json_format;
@@ -68,5 +69,9 @@ bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
         xo_check(reader->memory, &next->certificate.claim, &next->finding, &next->report);
     if (next->read && next->report.verdict != XO_FAILED && next->certificate.claim.kind == XO_GAME)
         add_game_notes(reader, next);
+    size_t passed_over = reader->reading.notes.passed_over;
+    if (outcome != XO_READ_END && passed_over > 0)
+        xo_report_add(&next->report, "; passed over %zu byte%s of text around the game",
+                      passed_over, xo_plural(passed_over));
     return outcome != XO_READ_END;
 }

@@ -24,7 +24,8 @@ typedef struct {
 
 #define READING_HELP                                                                               \
     "Reading:\n"                                                                                   \
-    "  --from json|sgf|psq     the format, if the first word doesn't tell it\n"                    \
+    "  --from json|sgf|psq     the format, if the first word doesn't tell it; with sgf,\n"         \
+    "                          text around the games is passed over\n"                             \
     "  --rule freestyle|exact  for records, in place of their own\n"                               \
     "  --encoding NAME         for records, in place of their own: gbk, shift_jis, ...\n"
 

@@ -17,13 +17,16 @@ typedef struct {
 /* What the last record's verdict should tell, and its certificate doesn't hold. */
 typedef struct {
     const char *rule_origin;
-    bool has_winner; /* it says that somebody won, and not which colour */
+    bool has_winner;    /* it says that somebody won, and not which colour */
+    size_t passed_over; /* bytes of text before or after it, white space aside */
 } xo_record_notes;
 
 /* One text, from one claim to the next. */
 typedef struct {
     xo_input *input;
     xo_record_options options;
+    bool format_is_named; /* by the user, so the text needn't start like it */
+    bool started;
     bool is_unicode; /* see xo_unicode_start */
     bool lost;       /* the last claim had no clear end */
     bool finished;

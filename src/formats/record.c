@@ -85,7 +85,7 @@ static bool find_next_record(const xo_record_syntax *syntax, xo_input *input)
 }
 
 /* Old programs end a file with a DOS end-of-file mark, or with a C string's. */
-static bool is_at_end(xo_input *input)
+bool xo_records_end(xo_input *input)
 {
     int c = xo_input_skip_gap(input);
     return c == XO_END || ((c == 0x1A || c == 0) && xo_input_peek(input, 1) == XO_END);
@@ -120,13 +120,23 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
                                xo_certificate *certificate, xo_report *report)
 {
-    if ((reading->lost && !find_next_record(syntax, reading->input)) || is_at_end(reading->input))
+    bool passes_over = reading->format_is_named && syntax->pass_over;
+    reading->notes = (xo_record_notes){0};
+    if (passes_over && !reading->started)
+        reading->notes.passed_over = syntax->pass_over(reading->input);
+    reading->started = true;
+    if ((reading->lost && !find_next_record(syntax, reading->input)) ||
+        xo_records_end(reading->input))
         return XO_READ_END;
     certificate->claim = (xo_claim){XO_GAME, .game = {.k = XO_RECORD_K, .is_record = true}};
     xo_game *game = &certificate->claim.game;
     xo_record record = {certificate, game, .rule = reading->options.rule,
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};
-    if (!read_game(syntax, reading, &record, report))
+    bool read = read_game(syntax, reading, &record, report);
+    /* Text after the last game has no other verdict to be mentioned in. */
+    if (passes_over && !reading->lost)
+        reading->notes.passed_over += syntax->pass_over(reading->input);
+    if (!read)
         return XO_READ_FAULT;
     game->t = (int)game->move_count;
     game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;

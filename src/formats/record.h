@@ -46,7 +46,13 @@ typedef struct {
     bool (*read)(xo_input *input, xo_record *record, bool *lost, xo_report *report);
     /* After a game with no end: whether another starts here, after the byte `previous`. */
     bool (*resumes)(xo_input *input, int previous);
+    /* Consumes text that is no part of a game, and returns its size without white space. NULL if
+     * the format allows none. */
+    size_t (*pass_over)(xo_input *input);
 } xo_record_syntax;
+
+/* Consumes white space, and returns whether the text ends there. */
+bool xo_records_end(xo_input *input);
 
 /* The `read` of an xo_format. */
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,

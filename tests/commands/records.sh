@@ -88,6 +88,25 @@ test_a_psq_outcome_that_the_board_does_not_show_is_mentioned() {
     (psq_with_names a b && echo 3,Open) | expect 0 "result '3' was not judged" '' xocert verify
 }
 
+test_from_sgf_passes_over_text_and_says_so() {
+    printf '%s\n' 'Subject: round 3 (CET)' '' "$(black_wins B+)" '-- ' 'the club' >mail
+    expect 0 'X wins on move 9' '' xocert verify --from sgf mail
+    expect 0 '; passed over 28 bytes of text around the game' '' xocert verify --from sgf mail
+    cat mail mail | expect 0 '2 verified' '' xocert verify --from sgf
+    echo 'Subject: Re[2]: B[hh] was bad (;-) (;B[aa])' | expect 0 'after 1 legal move' '' xocert verify --from sgf
+    printf ' (;B[aa])\n\32' | expect 0 $'by default)\n' '' xocert verify --from sgf
+}
+
+test_from_sgf_passes_over_no_piece_of_a_game() {
+    for ABOUT in '(;B[aa]);W[aa])' '(;B[aa])RE[W+])' 'see (GM[4]; B [aa]) (;B[aa])' '(;B[aa]) x (;'; do
+        echo "$ABOUT" | expect 2 ': malformed: expected ' '' xocert verify --from sgf
+    done
+}
+
+test_from_sgf_needs_a_game() {
+    echo 'No game (sorry)' | expect 2 ... 'no certificate found' xocert verify --from sgf
+}
+
 test_variations_may_nest_deeply() {
     (echo '(;B[aa]' && repeat 300000 '(;C[]' && repeat 300001 ')') |
         expect 0 'after 1 legal move' '' xocert verify

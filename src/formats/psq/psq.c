@@ -7,7 +7,7 @@ static bool resumes(xo_input *input, int previous)
 
 static xo_read_outcome read_psq(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
-    static const xo_record_syntax syntax = {xo_psq_read, resumes};
+    static const xo_record_syntax syntax = {xo_psq_read, resumes, NULL};
     return xo_read_record(&syntax, reading, certificate, report);
 }
 

@@ -13,7 +13,7 @@ static bool resumes(xo_input *input, int previous)
 
 static xo_read_outcome read_sgf(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
-    static const xo_record_syntax syntax = {xo_sgf_read, resumes};
+    static const xo_record_syntax syntax = {xo_sgf_read, resumes, xo_sgf_pass_over};
     return xo_read_record(&syntax, reading, certificate, report);
 }
 

@@ -12,6 +12,10 @@ bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *repo
 /* Whether a game, rather than a variation, seems to start here. */
 bool xo_sgf_starts(xo_input *input);
 
+/* Consumes the text up to a game, or to anything that looks like a piece of one. Returns the number
+ * of its bytes that aren't white space. */
+size_t xo_sgf_pass_over(xo_input *input);
+
 bool xo_sgf_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
                   xo_report *fault);
 

@@ -5,7 +5,7 @@
 
 #include "utf8.h"
 
-static size_t after_space(xo_input *input, size_t at)
+size_t xo_sgf_after_space(xo_input *input, size_t at)
 {
     enum { LONGEST_GAP = 64 };
     for (size_t end = at + LONGEST_GAP; at < end && xo_is_space(xo_input_peek(input, at));)
@@ -17,10 +17,10 @@ bool xo_sgf_opens_with(xo_input *input, size_t at, const char *const *names)
 {
     if (xo_input_peek(input, at) != '(')
         return false;
-    at = after_space(input, at + 1);
+    at = xo_sgf_after_space(input, at + 1);
     if (xo_input_peek(input, at) != ';')
         return false;
-    at = after_space(input, at + 1);
+    at = xo_sgf_after_space(input, at + 1);
     for (; *names; names++)
         if (xo_input_has(input, at, *names) && xo_input_peek(input, at + strlen(*names)) == '[')
             return true;

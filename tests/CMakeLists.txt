@@ -30,6 +30,9 @@ endforeach()
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
                      answer_check fails_closed refutation_check PROPERTIES LABELS verifier)
 
+set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
+                     PROPERTIES LABELS records)
+
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents
                      generator PROPERTIES COST 100)

@@ -57,6 +57,13 @@ test_verify_an_archive() {
 }
 
 test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
+test_convert_labelled_sgf() { fails_safely 2 convert --to sgf "$FIXTURES/records/verified/shift-jis.sgf"; }
+
+test_convert_undeclared_bytes() {
+    fails_safely 2 convert --to sgf "$FIXTURES/records/verified/undeclared-shift-jis.sgf"
+    fails_safely 2 convert --to psq "$FIXTURES/records/verified/undeclared-shift-jis.sgf"
+}
+
 test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
 
 test_convert_a_record_over_itself() {

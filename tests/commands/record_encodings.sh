@@ -21,7 +21,7 @@ test_a_label_that_fits_wins_over_utf8() {
 }
 
 test_a_label_that_does_not_fit_gives_way_to_utf8() {
-    for ABOUT in GB2312 ISO-2022-JP UTF-16 cp037 nonsense GBK//IGNORE; do
+    for ABOUT in GB2312 ISO-2022-JP UTF-16 cp037 cp-nonsense GBK//IGNORE; do
         echo "(;CA[$ABOUT]PB[白胜])" | expect 0 '"black":"白胜"' '' names
     done
 }
@@ -88,6 +88,14 @@ test_text_must_fit_the_encoding() {
     expect 0 '' '' grep -q '#2: verified' <<<"$OUT"
 }
 
+test_a_broken_wide_character_has_a_place() {
+    bytes '(\0;\0\x00\xdc)\0' | expect 2 ':1:3: malformed: expected a property' '' xocert verify --encoding utf-16le
+}
+
+test_a_file_that_cannot_be_read_is_an_error() {
+    expect 2 ... 'cannot read' xocert convert --to json --encoding utf-16le <.
+}
+
 test_an_unknown_encoding_is_refused() {
     for ABOUT in klingon '' UTF-8//IGNORE; do
         expect 2 '' "--encoding must be a name that 'iconv -l' lists" xocert verify --encoding "$ABOUT"
@@ -133,7 +141,7 @@ test_a_name_swallows_no_name() {
 test_a_label_that_fits_but_swallows_leaves_two_games() {
     for ABOUT in 'CA[latin1]PB[\x95\x5c]' 'CA[GBK]PB[Ren\xe9]' 'CA[UTF-8]PB[\xc3\x95\x5c]' \
         'PB[\xc3\x95\x5c]'; do
-        for hidden in 'RE[W+]' 'SZ[4]' 'RU[1]' 'AB[cc]' ';B[cc];W[dd]'; do
+        for hidden in 'RE[W+]' 'SZ [4]' 'RU[1]' 'AB[cc]' ';B[cc];W[dd]'; do
             bytes "(;$ABOUT$hidden$FIVE)" | expect 2 ":1:1: $TWO_GAMES" '' xocert verify
         done
     done

@@ -144,6 +144,30 @@ test_a_psq_name_may_hold_numbers() {
     done
 }
 
+test_a_psq_move_ends_with_its_time() {
+    psq_with_names 9,9, b | expect 2 ":3:5: malformed: expected the move's time" '' xocert verify
+    psq_with_names 9,9,0ms b | expect 2 ':3:6: malformed: expected the end of' '' xocert verify
+}
+
+test_blanks_may_end_a_psq_line() {
+    psq_with_names 'a  ' $'b\t' | expect 0 '"black":"a","white":"b"' '' xocert convert --to json
+}
+
+test_from_psq_needs_the_header() {
+    echo 8,8,0 | expect 2 ':1:1: malformed: expected a header' '' xocert verify --from psq
+}
+
+test_a_long_line_after_the_status_is_refused() {
+    (psq_with_names a b && head -c 99999 /dev/zero) >wide.psq
+    expect 2 ':6:1: malformed: the line is longer than 64 KiB' '' xocert verify wide.psq
+}
+
+test_caro_is_known_by_name() { echo '(;RU[Caro])' | expect 2 'rule is caro' '' xocert verify; }
+
+test_a_comment_may_quote_the_start_of_a_game() {
+    echo "(;C[(;GM[$(repeat 300 x)];B[aa])" | expect 0 'after 1 legal move' '' xocert verify
+}
+
 test_a_psq_line_has_a_limit() {
     (echo 'Piskvorky 9x9, 0:0, 0' && head -c 99999 /dev/zero) >wide.psq
     expect 2 ':2:1: malformed: the line is longer than 64 KiB' '' xocert verify <wide.psq

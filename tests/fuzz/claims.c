@@ -73,9 +73,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     xo_input input;
     xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
-    xo_claim_reader_init(
-        &reader, &input, xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT)),
-        (xo_record_options){.rule = size % 8 == 0 ? XO_EXACT : XO_NO_RULE}, &memory);
+    static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
+    xo_record_options options = {size % 8 == 0 ? XO_EXACT : XO_NO_RULE,
+                                 encodings[size % XO_COUNT(encodings)]};
+    xo_claim_reader_init(&reader, &input,
+                         xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT)), options,
+                         &memory);
     for (xo_checked next; xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate)) {
         xo_question q = xo_question_of(&next.certificate.claim);

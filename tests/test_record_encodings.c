@@ -4,6 +4,7 @@
 
 #include "claim_reader.h"
 #include "random.h"
+#include "record_result.h"
 #include "suite.h"
 
 /* Where an encoding allows it, its letters end in the bytes of '\', ']' and '['. */
@@ -141,7 +142,10 @@ static bool check_sample(sample *self, naming how)
     xo_checked truth = read_game(&self->plain, NULL);
     xo_checked got = read_game(&self->dressed, how == ASKED ? self->in->name : NULL);
     const xo_game *a = &truth.certificate.claim.game, *b = &got.certificate.claim.game;
-    bool same = strcmp(truth.report.message, got.report.message) == 0 &&
+    bool same = strcmp(truth.report.code, got.report.code) == 0 && a->rows == b->rows &&
+                a->rule == b->rule && a->result == b->result &&
+                xo_stated_result(xo_meta_find(&truth.certificate, "result")) ==
+                    xo_stated_result(xo_meta_find(&got.certificate, "result")) &&
                 a->move_count == b->move_count &&
                 memcmp(a->moves, b->moves, a->move_count * sizeof *a->moves) == 0;
     REQUIRE(truth.read && (got.read ? same : strstr(got.report.message, "--encoding") != NULL),

@@ -39,6 +39,8 @@ static void add_record_notes(const xo_claim_reader *reader, xo_checked *next)
 {
     xo_game *game = &next->certificate.claim.game;
     add_result_note(&reader->reading.notes, next);
+    if (reader->reading.notes.label_is_overruled)
+        xo_report_add(&next->report, "; CA seems wrong: see --encoding");
     xo_report_add(&next->report, " (%s rule, %s)", xo_rule_name((int)game->rule),
                   reader->reading.notes.rule_origin);
     if (next->finding.game.code != XO_GAME_WRONG_RESULT)

@@ -17,8 +17,9 @@ typedef struct {
 /* What the last record's verdict should tell, and its certificate doesn't hold. */
 typedef struct {
     const char *rule_origin;
-    bool has_winner;    /* it says that somebody won, and not which colour */
-    size_t passed_over; /* bytes of text before or after it, white space aside */
+    bool has_winner;         /* it says that somebody won, and not which colour */
+    bool label_is_overruled; /* the encoding that it names would have hidden a part of it */
+    size_t passed_over;      /* bytes of text before or after it, white space aside */
 } xo_record_notes;
 
 /* One text, from one claim to the next. */

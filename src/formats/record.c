@@ -142,6 +142,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;
     game->result = xo_stated_result(xo_meta_find(certificate, "result"));
     reading->notes.rule_origin = rule_origin(&record);
+    reading->notes.label_is_overruled = record.label_is_overruled;
     reading->notes.has_winner = record.has_winner;
     return XO_READ_CERTIFICATE;
 }

@@ -13,12 +13,12 @@ typedef struct {
     xo_certificate *certificate;
     xo_game *game; /* its claim */
     size_t move_room;
-    int rule;             /* an xo_rule, or XO_NO_RULE if nobody has said */
-    bool rule_is_imposed; /* by the user, over the record's own */
-    bool has_winner;      /* as in xo_record_notes */
-    const char *encoding; /* the user's, which every text must fit, or NULL */
-    bool is_unicode;      /* as in xo_reading */
-    xo_charset charset;   /* the user's or the record's own; xo_read_record closes it */
+    int rule;                            /* an xo_rule, or XO_NO_RULE if nobody has said */
+    bool rule_is_imposed;                /* by the user, over the record's own */
+    bool has_winner, label_is_overruled; /* as in xo_record_notes */
+    const char *encoding;                /* the user's, which every text must fit, or NULL */
+    bool is_unicode;                     /* as in xo_reading */
+    xo_charset charset; /* the user's or the record's own; xo_read_record closes it */
 } xo_record;
 
 bool xo_record_add_move(xo_record *record, xo_cell cell, xo_report *report);

@@ -139,11 +139,20 @@ test_a_name_swallows_no_name() {
 }
 
 test_a_label_that_fits_but_swallows_leaves_two_games() {
-    for ABOUT in 'CA[latin1]PB[\x95\x5c]' 'CA[GBK]PB[Ren\xe9]' 'CA[UTF-8]PB[\xc3\x95\x5c]' \
-        'PB[\xc3\x95\x5c]'; do
-        for hidden in 'RE[W+]' 'SZ [4]' 'RU[1]' 'AB[cc]' ';B[cc];W[dd]'; do
-            bytes "(;$ABOUT$hidden$FIVE)" | expect 2 ":1:1: $TWO_GAMES" '' xocert verify
+    for ABOUT in 'CA[latin1]C[\x95\x5c]' 'CA[GBK]C[Ren\xe9]' 'CA[UTF-8]C[\xc3\x95\x5c]' \
+        'C[\xc3\x95\x5c]'; do
+        for hidden in 'SZ [4]' 'RU[1]' 'AB[cc]' ';W[hh]'; do
+            bytes "(;$FIVE$ABOUT$hidden)" | expect 2 ":1:1: $TWO_GAMES" '' xocert verify
         done
+    done
+}
+
+test_a_label_gives_way_if_it_leaves_no_second_game() {
+    for ABOUT in 'CA[latin1]C[\x95\x5c]' 'CA[GBK]C[Ren\xe9]' 'CA[Shift_JIS]C[\xb1\x5c]'; do
+        bytes "(;$ABOUT$FIVE)" | expect 0 '(5,1); CA seems wrong: see --encoding' '' xocert verify
+        bytes "(;${ABOUT}RE[B+]$FIVE)" | expect 0 'X wins on move 9' '' xocert verify
+        bytes "(;${ABOUT}RE[W+]$FIVE)" | expect 1 'says W+; CA seems wrong' '' xocert verify
+        bytes "(;$FIVE$ABOUT)" | expect 0 'X wins on move 9' '' xocert verify
     done
 }
 

@@ -84,19 +84,30 @@ static bool covers(const trial *a, const trial *b, xo_sgf_mark least)
     return true;
 }
 
-static bool same_game(const trial *a, const trial *b)
+static bool is_whole(const trial *reading)
+{
+    return reading->tree.ended && !reading->tree.refused;
+}
+
+/* The same game, whatever result each states. */
+static bool same_play(const trial *a, const trial *b)
 {
     const xo_game *one = a->record.game, *other = b->record.game;
-    const char *result = xo_meta_find(&a->certificate, "result");
-    const char *other_result = xo_meta_find(&b->certificate, "result");
     if (end_of(a) != end_of(b) || a->tree.refused || b->tree.refused)
         return end_of(a) == end_of(b) && a->tree.refused == b->tree.refused;
     return one->rows == other->rows && one->cols == other->cols &&
-           a->record.rule == b->record.rule && !result == !other_result &&
-           xo_stated_result(result) == xo_stated_result(other_result) &&
-           one->move_count == other->move_count &&
+           a->record.rule == b->record.rule && one->move_count == other->move_count &&
            (one->move_count == 0 ||
             memcmp(one->moves, other->moves, one->move_count * sizeof *one->moves) == 0);
+}
+
+static bool same_game(const trial *a, const trial *b)
+{
+    const char *result = xo_meta_find(&a->certificate, "result");
+    const char *other = xo_meta_find(&b->certificate, "result");
+    return same_play(a, b) &&
+           (a->tree.refused ||
+            (!result == !other && xo_stated_result(result) == xo_stated_result(other)));
 }
 
 /* Whether `early` seems to end inside a value of `late`, since no game follows it. */
@@ -186,6 +197,19 @@ static trial *find_presumed(inquiry *self, size_t patience)
     return presumed;
 }
 
+/* Whether the label fits but swallows something, and leaves no second game to be true or false: it
+ * gives no game at all, or the best reading's without its result. */
+static bool label_gives_way(const inquiry *self, const trial *labelled, const trial *best)
+{
+    if (!is_whole(best) || !is_credible(self, best) || !covers(best, labelled, XO_DECIDES) ||
+        covers(labelled, best, XO_DECIDES))
+        return false;
+    if (!labelled->tree.ended)
+        return end_of(labelled) >= end_of(best);
+    return labelled->tree.refused ||
+           (same_play(labelled, best) && !xo_meta_find(&labelled->certificate, "result"));
+}
+
 /* A reading of the same game, in which no name has swallowed another. */
 static const trial *with_most_texts(const inquiry *self, const trial *presumed)
 {
@@ -210,11 +234,6 @@ static bool has_second_game(const inquiry *self, const trial *chosen)
     return false;
 }
 
-static bool is_whole(const trial *reading)
-{
-    return reading->tree.ended && !reading->tree.refused;
-}
-
 static xo_sgf_choice describe(const inquiry *self, const trial *chosen)
 {
     xo_sgf_choice choice = {chosen->tree.cursor.split, .same_end = true};
@@ -233,6 +252,9 @@ bool xo_sgf_choose_split(xo_input *input, xo_record *record, xo_sgf_choice *choi
 {
     inquiry self = {.input = input, .record = record};
     const trial *presumed = find_presumed(&self, try_plain_splits(&self));
+    record->label_is_overruled = presumed && self.trials[XO_SPLIT_BYTES].tree.cursor.misfit &&
+                                 label_gives_way(&self, presumed, best_trial(&self));
+    presumed = record->label_is_overruled ? NULL : presumed;
     const trial *chosen = presumed ? with_most_texts(&self, presumed) : best_trial(&self);
     bool is_ambiguous = chosen->tree.ended &&
                         (has_second_game(&self, chosen) || (!presumed && chosen->tree.may_swallow));

@@ -16,11 +16,14 @@ predicate HoldsAt(xo_cell *moves, integer n, integer player,
 predicate Direction(integer dr, integer dc) = (dr == 0 && dc == 1) || (dr == 1 && -1 <= dc <= 1);
 
 // K stones in a row. Under the exact rule, the player holds neither cell that would extend them.
+// Under caro, the other player does not hold both of those cells.
 predicate Line(xo_rules rules, xo_cell *moves, integer n, integer player,
                integer row, integer col, integer dr, integer dc) =
   (\forall integer i; 0 <= i < rules.k ==> HoldsAt(moves, n, player, row, col, dr, dc, i)) &&
   (rules.exact != 0 ==> !HoldsAt(moves, n, player, row, col, dr, dc, -1) &&
-                        !HoldsAt(moves, n, player, row, col, dr, dc, rules.k));
+                        !HoldsAt(moves, n, player, row, col, dr, dc, rules.k)) &&
+  (rules.shuts != 0 ==> !(HoldsAt(moves, n, 1 - player, row, col, dr, dc, -1) &&
+                          HoldsAt(moves, n, 1 - player, row, col, dr, dc, rules.k)));
 
 predicate HasLine(xo_rules rules, xo_cell *moves, integer n) =
   \exists integer player, row, col, dr, dc;

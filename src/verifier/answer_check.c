@@ -40,7 +40,7 @@ static xo_answer_code check_position(const xo_answer *answer, xo_cell *moves, xo
     if (answer->board[xo_cell_index(answer->last, n)] != xo_mover(t))
         return XO_ANSWER_WRONG_STONE;
     order_moves(answer, moves);
-    xo_rules rules = {n, n, answer->k, false};
+    xo_rules rules = {n, n, answer->k, false, false};
     xo_stop stop = xo_kernel_replay(rules, moves, t, grid);
     if (stop.ending != XO_ENDS_WIN && stop.ending != XO_ENDS_EARLY_LINE)
         return XO_ANSWER_NO_FINAL_LINE;

@@ -5,7 +5,7 @@
 /* The one place that says what each rule means. */
 static bool find_rules(const xo_game *game, xo_rules *rules)
 {
-    *rules = (xo_rules){game->rows, game->cols, game->k, false};
+    *rules = (xo_rules){game->rows, game->cols, game->k, false, false};
     switch (game->rule) {
     case XO_FREESTYLE:
         return true;

@@ -10,8 +10,13 @@ xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves
         if (length < rules.k || (rules.exact && length > rules.k))
             continue;
         xo_cell step = steps[direction];
-        while (grid[at - (before + 1) * xo_square_index(rules, step)].run[player][direction] != 0)
+        int stride = xo_square_index(rules, step);
+        while (grid[at - (before + 1) * stride].run[player][direction] != 0)
             before++;
+        if (rules.shuts && length == rules.k &&
+            grid[at - (before + 1) * stride].run[1 - player][direction] != 0 &&
+            grid[at + (length - before) * stride].run[1 - player][direction] != 0)
+            continue;
         line.from.row -= before * step.row;
         line.from.col -= before * step.col;
         line.to.row += (length - 1 - before) * step.row;

@@ -7,25 +7,28 @@ static inline void set_run(xo_square *grid, int at, int player, int direction, i
     grid[at].run[player][direction] = (uint16_t)length;
 }
 
-/* Adds the stone at `at` to the runs on either side of it, and returns the new run's length. The
- * square was empty, so each neighbour is the end of its run and knows its length: no walk is
+static inline bool is_line(xo_rules rules, int length, bool shut)
+{
+    return length == rules.k ? !(rules.shuts && shut) : length > rules.k && !rules.exact;
+}
+
+/* Adds the stone at `at` to the runs on either side of it, and says whether the new run is a line.
+ * The square was empty, so each neighbour is the end of its run and knows its length: no walk is
  * needed, whatever K is. */
-static inline int join_runs(xo_square *grid, int at, int step, int player, int direction)
-/*@ ghost (xo_rules rules, const xo_cell *moves, int n) */
+static inline bool join_runs(xo_rules rules, xo_square *grid, int at, int step, int player,
+                             int direction)
+/*@ ghost (const xo_cell *moves, int n) */
 {
     int before = grid[at - step].run[player][direction];
     int after = grid[at + step].run[player][direction];
     //@ ghost lemma_join(rules, moves, n, grid, at, step, player, direction, before, after);
-    int length = before + 1 + after;
+    int length = before + 1 + after, first = at - before * step, last = at + after * step;
+    bool shut = length == rules.k && grid[first - step].run[1 - player][direction] != 0 &&
+                grid[last + step].run[1 - player][direction] != 0;
     set_run(grid, at, player, direction, length);
-    set_run(grid, at - before * step, player, direction, length);
-    set_run(grid, at + after * step, player, direction, length);
-    return length;
-}
-
-static inline bool is_line(xo_rules rules, int length)
-{
-    return length >= rules.k && (length == rules.k || !rules.exact);
+    set_run(grid, first, player, direction, length);
+    set_run(grid, last, player, direction, length);
+    return is_line(rules, length, shut);
 }
 
 /* Places a stone, and says whether it makes a line. */
@@ -33,12 +36,11 @@ static inline bool place_stone(xo_rules rules, xo_square *grid, int at, int play
 /*@ ghost (const xo_cell *moves, int n) */
 {
     int width = rules.cols + 2;
-    int across = join_runs(grid, at, 1, player, 0) /*@ ghost (rules, moves, n) */;
-    int down = join_runs(grid, at, width, player, 1) /*@ ghost (rules, moves, n) */;
-    int down_right = join_runs(grid, at, width + 1, player, 2) /*@ ghost (rules, moves, n) */;
-    int down_left = join_runs(grid, at, width - 1, player, 3) /*@ ghost (rules, moves, n) */;
-    return is_line(rules, across) || is_line(rules, down) || is_line(rules, down_right) ||
-           is_line(rules, down_left);
+    bool across = join_runs(rules, grid, at, 1, player, 0) /*@ ghost (moves, n) */;
+    bool down = join_runs(rules, grid, at, width, player, 1) /*@ ghost (moves, n) */;
+    bool down_right = join_runs(rules, grid, at, width + 1, player, 2) /*@ ghost (moves, n) */;
+    bool down_left = join_runs(rules, grid, at, width - 1, player, 3) /*@ ghost (moves, n) */;
+    return across || down || down_right || down_left;
 }
 
 static inline xo_stop stop_with(xo_ending ending, int played)

@@ -20,18 +20,30 @@ assigns grid[0 .. Squares(rules) - 1];
 ensures tracks: TracksIn(rules, moves, n + 1, grid, direction);
 ensures others: \forall integer t, d; d != direction ==>
   \old(TracksIn(rules, moves, t, grid, d)) ==> TracksIn(rules, moves, t, grid, d);
-ensures line: IsLine(rules, \result) ==> HasLine(rules, moves, n + 1);
-ensures no_line: !IsLine(rules, \result) ==> !LineIn(rules, moves, n + 1, direction);
+ensures line: \result != 0 ==> HasLine(rules, moves, n + 1);
+ensures no_line: \result == 0 ==> !LineIn(rules, moves, n + 1, direction);
 */
-static inline int join_runs(xo_square *grid, int at, int step, int player, int direction)
-    /*@ ghost (xo_rules rules, const xo_cell *moves, int n) */;
+static inline bool join_runs(xo_rules rules, xo_square *grid, int at, int step, int player,
+                             int direction) /*@ ghost (const xo_cell *moves, int n) */;
 
 /*@
+requires Slot(player, direction);
+requires 0 <= first - step <= MaxSquares && 0 <= last + step <= MaxSquares;
+requires \valid_read(grid + (first - step)) && \valid_read(grid + (last + step));
 terminates \true;
 assigns \nothing;
-ensures \result != 0 <==> IsLine(rules, length);
+ensures shut: \result != 0 <==> LooksShut(grid, player, direction, first, last, step);
 */
-static inline bool is_line(xo_rules rules, int length);
+static inline bool is_shut(const xo_square *grid, int first, int last, int step, int player,
+                           int direction);
+
+/*@
+requires shut != 0 ==> rules.shuts != 0;
+terminates \true;
+assigns \nothing;
+ensures \result != 0 <==> IsLine(rules, length, shut != 0);
+*/
+static inline bool is_line(xo_rules rules, int length, bool shut);
 
 /*@
 requires \valid_read(moves + n) && \valid(grid + (0 .. Squares(rules) - 1));

@@ -31,6 +31,11 @@ predicate WillTrack(xo_rules rules, xo_cell *moves, integer n, xo_square *grid, 
     Describes(moves, n + 1, q, d, lane, x,
               q == p && (a == first || a == at || a == last) ? length : Entry(grid, a, q, d));
 
+// The other player's entries just outside the run from first to last are both nonzero.
+logic boolean LooksShut(xo_square *grid, integer p, integer d, integer first, integer last,
+                        integer step) =
+  Entry(grid, first - step, 1 - p, d) != 0 && Entry(grid, last + step, 1 - p, d) != 0;
+
 lemma stone_on_board: \forall xo_rules rules, xo_cell *moves, integer n, p, d, lane, x;
   Legal(rules, moves, n) && Stone(moves, n, p, d, lane, x) ==>
   OnBoard(rules, Row(d, lane, x), Col(d, lane, x));

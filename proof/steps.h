@@ -75,7 +75,8 @@ requires TracksIn(rules, moves, n, grid, d) && step == Step(rules, d);
 requires before == Entry(grid, at - step, p, d) && after == Entry(grid, at + step, p, d);
 terminates \true;
 assigns \nothing;
-ensures inside: InGrid(rules, d, lane, x) && at == Square(rules, d, lane, x);
+ensures inside: OnBoard(rules, Row(d, lane, x), Col(d, lane, x)) &&
+  at == Square(rules, d, lane, x);
 ensures joins: Joins(moves, n, p, d, lane, x - 1 - before, x, x + 1 + after);
 @/
 void lemma_neighbours(xo_rules rules, const xo_cell *moves, int n, xo_square *grid, int at,
@@ -92,16 +93,17 @@ void lemma_neighbours(xo_rules rules, const xo_cell *moves, int n, xo_square *gr
     lemma_entry(rules, moves, n, grid, at + step, p, d, lane, x + 1);
 }
 
-// The far ends of those runs are stones, so they too are in the grid.
+// The far ends of those runs are stones, so they too are on the board.
 /@
 requires Supported(rules) && Legal(rules, moves, n) && 0 <= d < XO_DIRECTIONS;
 requires Joins(moves, n, p, d, lane, x - 1 - before, x, x + 1 + after);
-requires InGrid(rules, d, lane, x) && at == Square(rules, d, lane, x) && step == Step(rules, d);
+requires OnBoard(rules, Row(d, lane, x), Col(d, lane, x));
+requires at == Square(rules, d, lane, x) && step == Step(rules, d);
 terminates \true;
 assigns \nothing;
-ensures first: InGrid(rules, d, lane, x - before) &&
+ensures first: OnBoard(rules, Row(d, lane, x - before), Col(d, lane, x - before)) &&
   at - before * step == Square(rules, d, lane, x - before);
-ensures last: InGrid(rules, d, lane, x + after) &&
+ensures last: OnBoard(rules, Row(d, lane, x + after), Col(d, lane, x + after)) &&
   at + after * step == Square(rules, d, lane, x + after);
 ensures length: 0 <= before && 0 <= after && before + after <= XO_MAX_SIDE + 1;
 ensures range: 0 <= at - before * step < Squares(rules) && 0 <= at + after * step < Squares(rules);
@@ -115,6 +117,48 @@ void lemma_ends(xo_rules rules, const xo_cell *moves, int n, int at, int step, i
     /@ assert last_inside: InGrid(rules, d, lane, x + after); @/
     lemma_along(rules, at, step, d, lane, x, -before);
     lemma_along(rules, at, step, d, lane, x, after);
+}
+
+// The squares beside a cell of the board are in the grid, and show where q has a stone.
+/@
+requires Supported(rules) && TracksIn(rules, moves, n, grid, d) && Slot(q, d);
+requires OnBoard(rules, Row(d, lane, x), Col(d, lane, x));
+requires at == Square(rules, d, lane, x) && step == Step(rules, d);
+terminates \true;
+assigns \nothing;
+ensures range: 0 <= at - step < at + step < Squares(rules);
+ensures back: Entry(grid, at - step, q, d) != 0 <==> Stone(moves, n, q, d, lane, x - 1);
+ensures forth: Entry(grid, at + step, q, d) != 0 <==> Stone(moves, n, q, d, lane, x + 1);
+@/
+void lemma_beside(xo_rules rules, const xo_cell *moves, int n, xo_square *grid, int at, int step,
+                  int q, int d, int lane, int x)
+{
+    /@ assert inside: InGrid(rules, d, lane, x - 1) && InGrid(rules, d, lane, x + 1); @/
+    /@ assert bounds: 1 <= x <= XO_MAX_SIDE; @/
+    lemma_along(rules, at, step, d, lane, x, -1);
+    lemma_along(rules, at, step, d, lane, x, 1);
+    /@ assert range: 0 <= at - step < at + step < Squares(rules) <= MaxSquares; @/
+    lemma_entry(rules, moves, n, grid, at - step, q, d, lane, x - 1);
+    lemma_entry(rules, moves, n, grid, at + step, q, d, lane, x + 1);
+}
+
+// The joined run settles whether the move makes a line in its direction. The move adds nothing of
+// the other player's, so the position before it tells whether that run is shut.
+/@
+requires Ready(rules, moves, n, at, p) && Slot(p, d) && Joins(moves, n, p, d, lane, lo, x, hi);
+requires shut != 0 <==> Shut(moves, n, p, d, lane, lo, hi);
+terminates \true;
+assigns \nothing;
+ensures line: IsLine(rules, hi - lo - 1, shut != 0) ==> HasLine(rules, moves, n + 1);
+ensures no_line: !IsLine(rules, hi - lo - 1, shut != 0) ==> !LineIn(rules, moves, n + 1, d);
+@/
+void lemma_verdict(xo_rules rules, const xo_cell *moves, int n, int at, int p, int d, int lane,
+                   int lo, int x, int hi, int shut)
+{
+    /@ assert legal: Legal(rules, moves, n + 1); @/
+    /@ assert shut: shut != 0 <==> Shut(moves, n + 1, p, d, lane, lo, hi); @/
+    /@ assert same: IsLine(rules, hi - lo - 1, shut != 0) <==>
+                    RunIsLine(rules, moves, n + 1, p, d, lane, lo, hi); @/
 }
 
 // Distinct places are distinct squares, so the three writes touch those three places alone.
@@ -160,14 +204,18 @@ int next_lane(xo_rules rules, const xo_cell *moves, int n, int at, int p, int d)
 requires Ready(rules, moves, n, at, p) && Slot(p, d) && \valid_read(moves + n);
 requires TracksIn(rules, moves, n, grid, d) && step == Step(rules, d);
 requires before == Entry(grid, at - step, p, d) && after == Entry(grid, at + step, p, d);
+requires \valid_read(grid + (0 .. Squares(rules) - 1));
 terminates \true;
 assigns \nothing;
 ensures length: 0 <= before && 0 <= after && before + after <= XO_MAX_SIDE + 1;
 ensures range: 0 <= at - before * step < Squares(rules) && 0 <= at + after * step < Squares(rules);
+ensures beside: 0 <= at - before * step - step && at + after * step + step < Squares(rules);
 ensures tracks: WillTrack(rules, moves, n, grid, p, d,
                           at - before * step, at, at + after * step, before + 1 + after);
-ensures line: IsLine(rules, before + 1 + after) ==> HasLine(rules, moves, n + 1);
-ensures no_line: !IsLine(rules, before + 1 + after) ==> !LineIn(rules, moves, n + 1, d);
+ensures line: \let shut = LooksShut(grid, p, d, at - before * step, at + after * step, step);
+  IsLine(rules, before + 1 + after, shut) ==> HasLine(rules, moves, n + 1);
+ensures no_line: \let shut = LooksShut(grid, p, d, at - before * step, at + after * step, step);
+  !IsLine(rules, before + 1 + after, shut) ==> !LineIn(rules, moves, n + 1, d);
 @/
 void lemma_join(xo_rules rules, const xo_cell *moves, int n, xo_square *grid, int at, int step,
                 int p, int d, int before, int after)
@@ -181,5 +229,9 @@ void lemma_join(xo_rules rules, const xo_cell *moves, int n, xo_square *grid, in
     int length = before + 1 + after;
     /@ assert fits: LengthFits(moves, n + 1, p, d, lane, x - 1 - before, x + 1 + after); @/
     lemma_writes(rules, moves, n, grid, first, at, last, length, p, d, lane, x, before, after);
+    lemma_beside(rules, moves, n, grid, first, step, 1 - p, d, lane, x - before);
+    lemma_beside(rules, moves, n, grid, last, step, 1 - p, d, lane, x + after);
+    int shut = grid[first - step].run[1 - p][d] != 0 && grid[last + step].run[1 - p][d] != 0;
+    lemma_verdict(rules, moves, n, at, p, d, lane, x - 1 - before, x, x + 1 + after, shut);
 }
 */

@@ -7,9 +7,17 @@ static inline void set_run(xo_square *grid, int at, int player, int direction, i
     grid[at].run[player][direction] = (uint16_t)length;
 }
 
+/* Says whether the other player holds the next square at both ends of a run. */
+static inline bool is_shut(const xo_square *grid, int first, int last, int step, int player,
+                           int direction)
+{
+    return grid[first - step].run[1 - player][direction] != 0 &&
+           grid[last + step].run[1 - player][direction] != 0;
+}
+
 static inline bool is_line(xo_rules rules, int length, bool shut)
 {
-    return length == rules.k ? !(rules.shuts && shut) : length > rules.k && !rules.exact;
+    return length >= rules.k && (length == rules.k ? !shut : !rules.exact);
 }
 
 /* Adds the stone at `at` to the runs on either side of it, and says whether the new run is a line.
@@ -23,12 +31,14 @@ static inline bool join_runs(xo_rules rules, xo_square *grid, int at, int step, 
     int after = grid[at + step].run[player][direction];
     //@ ghost lemma_join(rules, moves, n, grid, at, step, player, direction, before, after);
     int length = before + 1 + after, first = at - before * step, last = at + after * step;
-    bool shut = length == rules.k && grid[first - step].run[1 - player][direction] != 0 &&
-                grid[last + step].run[1 - player][direction] != 0;
+    bool shut = rules.shuts && is_shut(grid, first, last, step, player, direction);
+    bool line = is_line(rules, length, shut);
+    //@ assert line: line != 0 ==> HasLine(rules, moves, n + 1);
+    //@ assert no_line: line == 0 ==> !LineIn(rules, moves, n + 1, direction);
     set_run(grid, at, player, direction, length);
     set_run(grid, first, player, direction, length);
     set_run(grid, last, player, direction, length);
-    return is_line(rules, length, shut);
+    return line;
 }
 
 /* Places a stone, and says whether it makes a line. */

@@ -5,7 +5,8 @@ if(NOT CHECK_FOUND)
 endif()
 
 add_library(test_oracles STATIC
-            support/json_paths.c support/match_oracle.c support/match_product.c support/oracle.c)
+            support/json_paths.c support/match_oracle.c support/match_product.c support/oracle.c
+            support/renju_oracle.c)
 target_include_directories(test_oracles PUBLIC support)
 target_link_libraries(test_oracles PUBLIC xocert_parts)
 add_library(test_support STATIC support/shell.c support/suite.c)
@@ -28,7 +29,7 @@ foreach(file IN LISTS command_tests)
 endforeach()
 
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
-                     answer_check fails_closed refutation_check PROPERTIES LABELS verifier)
+                     answer_check fails_closed refutation_check renju cmd_rules PROPERTIES LABELS verifier)
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      PROPERTIES LABELS records)

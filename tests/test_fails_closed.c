@@ -98,8 +98,8 @@ START_TEST(a_claim_outside_the_limits_does_not_hold)
     for (size_t i = 0; i < XO_COUNT(outside); i++) {
         xo_question q = outside[i];
         REQUIRE(
-            xo_check_game(&(xo_game){q.rows, q.cols, q.k, q.t, .is_record = true}, NULL).code ==
-                    XO_GAME_UNCHECKED &&
+            xo_check_game(&(xo_game){q.rows, q.cols, q.k, q.t, .is_record = true}, NULL, NULL)
+                        .code == XO_GAME_UNCHECKED &&
                 xo_check_refutation(
                     &(xo_refutation){q.rows, q.cols, q.k, q.t, .reason = XO_TOO_FEW_MOVES}, NULL)
                         .code == XO_REFUTATION_UNCHECKED,

@@ -33,9 +33,12 @@ static void start(small_game *g, xo_question question)
 static void play(small_game *g, xo_cell cell)
 {
     xo_game *game = &g->game;
+    bool foul = oracle_is_foul(game, g->board, cell, game->t + 1);
     g->moves[game->move_count++] = cell;
     g->board[xo_cell_index(cell, game->cols)] = ++game->t % 2 ? 'X' : 'O';
-    if (oracle_has_line(g->board, game->rows, game->cols, game->k, game->rule == XO_EXACT))
+    if (foul)
+        game->result = XO_O_WINS;
+    else if (oracle_has_line(g->board, game->rows, game->cols, game->k, game->rule))
         game->result = game->t % 2 ? XO_X_WINS : XO_O_WINS;
     else if (game->move_count == xo_cell_count(game->rows, game->cols))
         game->result = XO_DRAW;
@@ -47,6 +50,9 @@ static void play_at_random(small_game *g, xo_random *random)
     do
         index = (size_t)xo_random_below(random, g->game.rows * g->game.cols);
     while (g->board[index] != '.');
+    size_t cols = (size_t)g->game.cols, cells = xo_cell_count(g->game.rows, g->game.cols);
+    while (g->game.gravity && index + cols < cells && g->board[index + cols] == '.')
+        index += cols;
     play(g, xo_cell_at(index, g->game.cols));
 }
 
@@ -56,8 +62,12 @@ static void make_random_game(small_game *g, xo_random *random)
     q.rows = xo_random_between(random, 1, 9);
     q.cols = xo_random_between(random, 1, 9);
     q.k = xo_random_between(random, 2, 6);
+    xo_rule rule = (xo_rule)xo_random_below(random, XO_EXACT_CARO + 1);
+    if (rule == XO_RENJU)
+        q = (xo_question){7 + q.rows % 3, 7 + q.cols % 3, XO_RENJU_K, 0};
     start(g, q);
-    g->game.rule = (xo_rule)xo_random_below(random, 2);
+    g->game.rule = rule;
+    g->game.gravity = xo_random_below(random, 4) == 0;
     int most = xo_random_below(random, 2 * q.rows * q.cols);
     while (g->game.result == XO_UNFINISHED && g->game.t < most)
         play_at_random(g, random);
@@ -91,13 +101,15 @@ static void damage(small_game *g, xo_random *random)
         g->board[pick % (game->rows * game->cols)] = "XO."[pick / MOST_CELLS % 3];
         break;
     case 6:
-        game->k = 2 + pick % 5;
+        game->k = game->rule == XO_RENJU ? XO_RENJU_K : 2 + pick % 5;
         break;
     case 7:
         game->t += pick % 2 ? 1 : -1;
         break;
     case 8:
-        game->rule = game->rule == XO_EXACT ? XO_FREESTYLE : XO_EXACT;
+        game->rule = (xo_rule)(pick % (XO_EXACT_CARO + 1));
+        game->k = game->rule == XO_RENJU ? XO_RENJU_K : game->k;
+        game->gravity |= pick > 900;
         break;
     default:
         if (game->move_count < xo_cell_count(game->rows, game->cols))
@@ -112,7 +124,9 @@ START_TEST(agrees_with_the_oracle_on_random_and_damaged_games)
     for (int round = 0; round < 30000; round++) {
         small_game g;
         make_random_game(&g, &random);
-        if (round % 4 != 0 && g.game.t > 0)
+        if (round % 2 == 1 && g.game.result == XO_O_WINS && g.game.t % 2 == 1 && g.game.t < 49)
+            play_at_random(&g, &random); /* after a foul */
+        else if (round % 4 != 0 && g.game.t > 0)
             damage(&g, &random);
         g.game.is_record = round % 5 == 0;
         oracle_verdict truth = oracle_judge_game(&g.game);

@@ -76,7 +76,7 @@ START_TEST(seeds_vary_the_board_the_line_and_the_last_move)
         boards += new_board;
         last_cells += new_cell;
         static xo_square grid[17 * 17];
-        xo_game_finding replay = xo_check_game(&games[i].claim.game, grid);
+        xo_game_finding replay = xo_check_game(&games[i].claim.game, grid, NULL);
         int down = replay.line.to.row - replay.line.from.row;
         int right = replay.line.to.col - replay.line.from.col;
         directions |= 1U << (down == 0 ? 0 : right == 0 ? 1 : right > 0 ? 2 : 3);

@@ -11,7 +11,7 @@ static bool answers(const xo_claim *claim, xo_question question)
         return false;
     switch (claim->kind) {
     case XO_GAME:
-        return claim->game.rule == XO_FREESTYLE && !claim->game.is_record &&
+        return claim->game.rule == XO_FREESTYLE && !claim->game.gravity && !claim->game.is_record &&
                (claim->game.result == XO_X_WINS || claim->game.result == XO_O_WINS);
     case XO_REFUTATION:
         return true;

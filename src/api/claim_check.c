@@ -25,8 +25,12 @@ static bool is_past_limits(int rows, int cols)
 static bool fit_grid(xo_memory *memory, int rows, int cols)
 {
     size_t squares = is_past_limits(rows, cols) ? 0 : xo_grid_squares(rows, cols);
+    size_t stones = memory->squares;
+    memory->stones = with_room(memory->stones, &stones, squares, sizeof *memory->stones);
     memory->grid = with_room(memory->grid, &memory->squares, squares, sizeof *memory->grid);
-    return memory->grid != NULL;
+    if (!memory->stones)
+        memory->squares = 0;
+    return memory->grid && memory->stones;
 }
 
 static bool fit_cover(xo_memory *memory, int rows, int cols)
@@ -61,6 +65,7 @@ bool xo_check(xo_memory *memory, const xo_claim *claim, xo_finding *finding, xo_
 void xo_memory_destroy(xo_memory *memory)
 {
     free(memory->grid);
+    free(memory->stones);
     free(memory->covered);
     xo_audit_memory_destroy(&memory->audit);
     *memory = (xo_memory){0};

@@ -23,6 +23,12 @@ const char *xo_rule_name(int rule)
         return "freestyle";
     case XO_EXACT:
         return "exact";
+    case XO_RENJU:
+        return "renju";
+    case XO_CARO:
+        return "caro";
+    case XO_EXACT_CARO:
+        return "exact-caro";
     }
     return NULL;
 }
@@ -147,4 +153,10 @@ bool xo_question_in_limits(xo_question question, int least_t, xo_report *report)
            within_limit("the number of columns", question.cols, 1, XO_MAX_SIDE, report) &&
            within_limit("K", question.k, XO_MIN_K, XO_MAX_K, report) &&
            within_limit("T", question.t, least_t, XO_MAX_T, report);
+}
+
+bool xo_rule_fits_k(xo_rule rule, int k, xo_report *report)
+{
+    return rule != XO_RENJU || k == XO_RENJU_K ||
+           xo_fault(report, XO_BAD_VALUE, "renju needs K to be %d, found %d", XO_RENJU_K, k);
 }

@@ -39,4 +39,7 @@ xo_question xo_question_of(const xo_claim *claim);
 /* Whether the board, K and T are within the limits, with T at least `least_t`. */
 bool xo_question_in_limits(xo_question question, int least_t, xo_report *report);
 
+/* Renju is defined for five in a row only. */
+bool xo_rule_fits_k(xo_rule rule, int k, xo_report *report);
+
 #endif

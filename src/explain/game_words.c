@@ -1,17 +1,28 @@
 #include "game_words.h"
 
 #include "certificate.h"
+#include "renju_words.h"
 
-/* What goes before K, as in "exactly 5 in a row". */
-static const char *rule_prefix(xo_rule rule)
+/* What goes before K and after "in a row". */
+typedef struct {
+    const char *before, *after;
+} rule_words;
+
+static rule_words words_for(xo_rule rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
-        return "";
+        break;
     case XO_EXACT:
-        return "exactly ";
+        return (rule_words){"exactly ", ""};
+    case XO_RENJU:
+        return (rule_words){"", ", renju"};
+    case XO_CARO:
+        return (rule_words){"", ", caro"};
+    case XO_EXACT_CARO:
+        return (rule_words){"exactly ", ", caro"};
     }
-    return "";
+    return (rule_words){"", ""};
 }
 
 static void add_line_ends(xo_report *report, xo_line line)
@@ -20,15 +31,41 @@ static void add_line_ends(xo_report *report, xo_line line)
                   line.to.col);
 }
 
-static void add_outcome(xo_report *report, const xo_game_finding *found)
+static void add_foul(xo_report *report, const xo_game *game, const xo_game_finding *found)
+{
+    xo_cell cell = game->moves[found->played - 1];
+    xo_report_add(report, "X fouls at (%d,%d) on move %d with ", cell.row, cell.col, found->played);
+    xo_add_foul(report, &found->foul);
+}
+
+static void add_win(xo_report *report, const xo_game *game, const xo_game_finding *found)
+{
+    xo_cell from = found->line.from, to = found->line.to;
+    if (xo_is_foul(found->foul.kind)) {
+        xo_report_add(report, "O wins: ");
+        add_foul(report, game, found);
+    } else {
+        xo_report_add(report, "%c wins on move %d, (%d,%d) to (%d,%d)", xo_mover(found->played),
+                      found->played, from.row, from.col, to.row, to.col);
+    }
+}
+
+static void add_forbidden_block(xo_report *report, const xo_game_finding *found)
+{
+    if (found->block.row == 0)
+        return;
+    xo_report_add(report, ", but O threatens five at (%d,%d), where X's block would be ",
+                  found->block.row, found->block.col);
+    xo_add_foul(report, &found->foul);
+}
+
+static void add_outcome(xo_report *report, const xo_game *game, const xo_game_finding *found)
 {
     int moves = found->played;
-    xo_cell from = found->line.from, to = found->line.to;
     switch (found->result) {
     case XO_X_WINS:
     case XO_O_WINS:
-        xo_report_add(report, "%c wins on move %d, (%d,%d) to (%d,%d)", xo_mover(moves), moves,
-                      from.row, from.col, to.row, to.col);
+        add_win(report, game, found);
         break;
     case XO_DRAW:
         xo_report_add(report, "a draw: move %d fills the board with no line", moves);
@@ -36,6 +73,7 @@ static void add_outcome(xo_report *report, const xo_game_finding *found)
     case XO_UNFINISHED:
         xo_report_add(report, "unfinished after %d legal move%s: the board decided nothing", moves,
                       xo_plural((size_t)moves));
+        add_forbidden_block(report, found);
         break;
     }
 }
@@ -69,8 +107,17 @@ static void word_no_final_line(const xo_game *game, xo_cell last, xo_report *rep
     if (game->t == 0)
         xo_report_add(report, "there are no moves");
     else
-        xo_report_add(report, "move %d, %c at (%d,%d), makes no line of %s%d", game->t,
-                      xo_mover(game->t), last.row, last.col, rule_prefix(game->rule), game->k);
+        xo_report_add(report, "move %d, %c at (%d,%d), makes no line of %s%d%s", game->t,
+                      xo_mover(game->t), last.row, last.col, words_for(game->rule).before, game->k,
+                      words_for(game->rule).after);
+}
+
+static void word_truth(const xo_game *game, const xo_game_finding *found, xo_report *report)
+{
+    rule_words rule = words_for(game->rule);
+    xo_say(report, XO_VERIFIED, "%dx%d, %s%d in a row%s%s: ", game->rows, game->cols, rule.before,
+           game->k, rule.after, game->gravity ? ", with gravity" : "");
+    add_outcome(report, game, found);
 }
 
 void xo_word_game(const xo_game *game, const xo_game_finding *found, xo_report *report)
@@ -78,11 +125,14 @@ void xo_word_game(const xo_game *game, const xo_game_finding *found, xo_report *
     xo_cell cell = found->cell;
     switch (found->code) {
     case XO_GAME_UNCHECKED:
+        xo_rule_fits_k(game->rule, game->k, report);
+        break;
+    case XO_GAME_PAST_BUDGET:
+        xo_fault(report, XO_PAST_LIMIT, "at move %d, the test for a foul is past its limit",
+                 found->move);
         break;
     case XO_GAME_HOLDS:
-        xo_say(report, XO_VERIFIED, "%dx%d, %s%d in a row: ", game->rows, game->cols,
-               rule_prefix(game->rule), game->k);
-        add_outcome(report, found);
+        word_truth(game, found, report);
         break;
     case XO_GAME_WRONG_LENGTH:
         xo_fault(report, XO_WRONG_LENGTH, "\"t\" is %d, but \"moves\" holds %zu", game->t,
@@ -96,6 +146,16 @@ void xo_word_game(const xo_game *game, const xo_game_finding *found, xo_report *
         word_move(XO_OCCUPIED, found, report);
         xo_report_add(report, "but move %d took that cell", first_move_on(game, cell));
         break;
+    case XO_GAME_FLOATING:
+        word_move(XO_FLOATING, found, report);
+        xo_report_add(report, "but under gravity it would fall: (%d,%d) is free", cell.row + 1,
+                      cell.col);
+        break;
+    case XO_GAME_EARLY_FOUL:
+        xo_fault(report, XO_EARLY_FOUL, "%s", "");
+        add_foul(report, game, found);
+        xo_report_add(report, ", but the game goes on to move %d", game->t);
+        break;
     case XO_GAME_EARLY_LINE:
         word_early_line(game, found, report);
         break;
@@ -105,7 +165,7 @@ void xo_word_game(const xo_game *game, const xo_game_finding *found, xo_report *
     case XO_GAME_WRONG_RESULT:
         xo_fault(report, XO_WRONG_RESULT, "the stated result is %s, but the replay says: ",
                  xo_result_name((int)game->result));
-        add_outcome(report, found);
+        add_outcome(report, game, found);
         break;
     case XO_GAME_BOARD_MISMATCH:
         xo_fault(report, XO_BOARD_MISMATCH,

@@ -6,10 +6,16 @@
 static bool stage_game(xo_scene *scene, const xo_game_finding *found, int move, xo_report *fault)
 {
     scene->playable = found->played;
-    scene->line = found->line;
-    scene->has_culprit = found->move > 0 || found->code == XO_GAME_BOARD_MISMATCH;
+    scene->is_forbidden_block = found->block.row > 0 && found->code == XO_GAME_HOLDS;
+    scene->is_foul =
+        xo_is_foul(found->foul.kind) && (found->block.row == 0 || scene->is_forbidden_block);
+    scene->line_count = scene->is_foul ? found->foul.line_count : found->line.length > 0;
+    for (int i = 0; i < scene->line_count; i++)
+        scene->lines[i] = scene->is_foul ? found->foul.lines[i] : found->line;
+    scene->has_culprit =
+        found->move > 0 || found->code == XO_GAME_BOARD_MISMATCH || scene->is_forbidden_block;
     scene->culprit_is_off_board = found->code == XO_GAME_OFF_BOARD;
-    scene->culprit = found->cell;
+    scene->culprit = scene->is_forbidden_block ? found->block : found->cell;
     /* Asking for an illegal move shows it, on the position before it. */
     int last = found->move > found->played ? found->played + 1 : found->played;
     scene->shown = move == XO_AT_THE_END || move > found->played ? found->played : move;

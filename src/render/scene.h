@@ -20,8 +20,11 @@ typedef struct {
     const char *title; /* somebody else's text, or NULL */
 
     int shown, playable; /* the moves drawn, and those before the replay stopped */
-    /* These two are drawn only if all the playable moves are. */
-    xo_line line;
+    /* These are drawn only if all the playable moves are. */
+    xo_line lines[XO_DIRECTIONS]; /* a winning line, or those that make a foul */
+    int line_count;
+    bool is_foul,
+        is_forbidden_block; /* for the latter, the culprit is a cell that Black may not take */
     bool has_culprit, culprit_is_off_board;
     xo_cell culprit; /* the cell at fault in a rejected game */
 

@@ -23,19 +23,22 @@ static int within_margin(int place, int side)
     return place < 0 ? 0 : place > side ? side + 1 : place;
 }
 
+static void put_line(xo_buffer *out, xo_frame frame, xo_line line, bool at_fault)
+{
+    xo_putf(out,
+            "<path d=\"M%d %dL%d %d\" stroke=\"%s\" stroke-opacity=\"%s\" stroke-width=\"%d\" "
+            "stroke-linecap=\"round\"/>\n",
+            xo_frame_x(frame, line.from.col), xo_frame_y(frame, line.from.row),
+            xo_frame_x(frame, line.to.col), xo_frame_y(frame, line.to.row),
+            at_fault ? XO_FAULT_COLOUR : XO_LINE_COLOUR, at_fault ? ".4" : ".8",
+            frame.cell < 32 ? frame.cell * 3 / 2 : frame.cell * 9 / 10);
+}
+
 static void put_ending(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 {
-    xo_line line = scene->line;
     xo_put(out, "<g id=\"ending\">\n");
-    if (line.length > 0)
-        xo_putf(out,
-                "<path d=\"M%d %dL%d %d\" stroke=\"%s\" stroke-opacity=\"%s\" stroke-width=\"%d\" "
-                "stroke-linecap=\"round\"/>\n",
-                xo_frame_x(frame, line.from.col), xo_frame_y(frame, line.from.row),
-                xo_frame_x(frame, line.to.col), xo_frame_y(frame, line.to.row),
-                xo_scene_is_rejected(scene) ? XO_FAULT_COLOUR : XO_LINE_COLOUR,
-                xo_scene_is_rejected(scene) ? ".4" : ".8",
-                frame.cell < 32 ? frame.cell * 3 / 2 : frame.cell * 9 / 10);
+    for (int i = 0; i < scene->line_count; i++)
+        put_line(out, frame, scene->lines[i], scene->is_foul || xo_scene_is_rejected(scene));
     int x = xo_frame_x(frame, within_margin(scene->culprit.col, frame.cols));
     int y = xo_frame_y(frame, within_margin(scene->culprit.row, frame.rows));
     if (scene->has_culprit)

@@ -15,17 +15,22 @@ typedef struct {
     unsigned char mark;
 } glyph;
 
+static void place_line(xo_line line, int cols, glyph *glyphs)
+{
+    for (int i = 0; i < line.length; i++) {
+        xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
+                        line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
+        glyphs[xo_cell_index(cell, cols)].mark = IN_LINE;
+    }
+}
+
 static void place_game(const xo_scene *scene, glyph *glyphs)
 {
     const xo_game *game = scene->game;
     for (int i = 0; i < scene->shown; i++)
         glyphs[xo_cell_index(game->moves[i], game->cols)].symbol = xo_mover(i + 1);
-    xo_line line = scene->line;
-    for (int i = 0; xo_scene_is_final(scene) && i < line.length; i++) {
-        xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
-                        line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
-        glyphs[xo_cell_index(cell, game->cols)].mark = IN_LINE;
-    }
+    for (int i = 0; xo_scene_is_final(scene) && i < scene->line_count; i++)
+        place_line(scene->lines[i], game->cols, glyphs);
     if (scene->shown > 0)
         glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = LAST;
     if (xo_scene_is_final(scene) && scene->has_culprit && !scene->culprit_is_off_board)
@@ -105,10 +110,10 @@ static void put_legend(xo_buffer *out, const xo_scene *scene)
     xo_putf(out, "after move %d of %zu", scene->shown, scene->game->move_count);
     if (scene->shown > 0 && !(culprit && scene->verdict->move == scene->shown))
         xo_put(out, "   [ ] last move");
-    if (final && scene->line.length > 0)
-        xo_put(out, "   ( ) line");
+    if (final && scene->line_count > 0)
+        xo_put(out, scene->is_foul ? "   ( ) foul" : "   ( ) line");
     if (culprit && !scene->culprit_is_off_board)
-        xo_put(out, "   > < at fault");
+        xo_put(out, scene->is_forbidden_block ? "   > < forbidden block" : "   > < at fault");
     xo_put_char(out, '\n');
 }
 

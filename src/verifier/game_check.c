@@ -2,7 +2,7 @@
 
 #include "limits_check.h"
 
-/* The one place that says what each rule means. */
+/* The one place that says what a line is under each rule. */
 static bool find_rules(const xo_game *game, xo_rules *rules)
 {
     *rules = (xo_rules){game->rows, game->cols, game->k, false, false};
@@ -12,16 +12,33 @@ static bool find_rules(const xo_game *game, xo_rules *rules)
     case XO_EXACT:
         rules->exact = true;
         return true;
+    case XO_RENJU: /* a run of Black's that is too long ends the game too, as a foul */
+        return game->k == XO_RENJU_K;
+    case XO_CARO:
+        rules->shuts = true;
+        return true;
+    case XO_EXACT_CARO:
+        rules->exact = rules->shuts = true;
+        return true;
     }
     return false;
 }
 
 static xo_game_finding describe_stop(const xo_game *game, xo_rules rules, const xo_square *grid,
-                                     xo_stop stop)
+                                     xo_stop stop, const xo_breach *breach)
 {
-    xo_game_finding found = {.played = stop.played, .result = XO_UNFINISHED};
-    if (stop.ending == XO_ENDS_WIN || stop.ending == XO_ENDS_EARLY_LINE) {
+    xo_game_finding found = {.played = stop.played,
+                             .result = XO_UNFINISHED,
+                             .foul = breach->foul,
+                             .block = breach->block};
+    if (breach->kind == XO_BREACH_FOUL) {
+        found.played = breach->move;
+        found.result = XO_O_WINS;
+    } else if (breach->kind != XO_BREACH_NONE) {
+        found.played = breach->move - 1;
+    } else if (stop.ending == XO_ENDS_WIN || stop.ending == XO_ENDS_EARLY_LINE) {
         found.result = stop.played % 2 == 1 ? XO_X_WINS : XO_O_WINS;
+        rules.exact = rules.exact || (game->rule == XO_RENJU && found.result == XO_X_WINS);
         found.line = xo_last_line(rules, grid, game->moves, stop.played);
     } else if (stop.played == game->rows * game->cols) {
         found.result = XO_DRAW;
@@ -63,7 +80,7 @@ static bool is_win(xo_result result)
     return result == XO_X_WINS || result == XO_O_WINS;
 }
 
-/* For moves that are all legal, with no line before the last. */
+/* For moves that are all legal, with no line or foul before the last. */
 static xo_game_finding check_outcome(xo_game_finding found, const xo_game *game, xo_rules rules,
                                      const xo_square *grid)
 {
@@ -78,12 +95,9 @@ static xo_game_finding check_outcome(xo_game_finding found, const xo_game *game,
     return found;
 }
 
-static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const xo_square *grid,
-                                    xo_stop stop)
+static xo_game_finding check_stop(xo_game_finding found, const xo_game *game, xo_rules rules,
+                                  const xo_square *grid, xo_stop stop)
 {
-    xo_game_finding found = describe_stop(game, rules, grid, stop);
-    if (game->move_count != (size_t)game->t)
-        return blame_move(found, XO_GAME_WRONG_LENGTH, game, 0);
     switch (stop.ending) {
     case XO_ENDS_OFF_BOARD:
         return blame_move(found, XO_GAME_OFF_BOARD, game, stop.played + 1);
@@ -98,14 +112,35 @@ static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const x
     return found;
 }
 
-xo_game_finding xo_check_game(const xo_game *game, xo_square *grid)
+static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const xo_square *grid,
+                                    xo_stop stop, xo_breach breach)
+{
+    xo_game_finding found = describe_stop(game, rules, grid, stop, &breach);
+    if (game->move_count != (size_t)game->t)
+        return blame_move(found, XO_GAME_WRONG_LENGTH, game, 0);
+    switch (breach.kind) {
+    case XO_BREACH_UNDECIDED:
+        return blame_move(found, XO_GAME_PAST_BUDGET, game, breach.move);
+    case XO_BREACH_FLOATING:
+        return blame_move(found, XO_GAME_FLOATING, game, breach.move);
+    case XO_BREACH_FOUL:
+        return breach.move < game->t ? blame_move(found, XO_GAME_EARLY_FOUL, game, breach.move)
+                                     : check_outcome(found, game, rules, grid);
+    case XO_BREACH_NONE:
+        return check_stop(found, game, rules, grid, stop);
+    }
+    return found;
+}
+
+xo_game_finding xo_check_game(const xo_game *game, xo_square *grid, char *stones)
 {
     xo_rules rules;
     if (!xo_within_limits(game->rows, game->cols, game->k, game->t) ||
         game->move_count > XO_MAX_T || !find_rules(game, &rules))
         return (xo_game_finding){.code = XO_GAME_UNCHECKED};
     xo_stop stop = xo_kernel_replay(rules, game->moves, (int)game->move_count, grid);
-    xo_game_finding found = check_replay(game, rules, grid, stop);
+    xo_game_finding found =
+        check_replay(game, rules, grid, stop, xo_find_breach(game, stop, stones));
     /* Only the stones' squares were written, so a short game on a large board stays cheap. */
     for (int i = 0; i < stop.played; i++)
         grid[xo_square_index(rules, game->moves[i])] = (xo_square){0};

@@ -2,14 +2,13 @@
 
 xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played)
 {
-    static const xo_cell steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
     xo_line line = {moves[played - 1], moves[played - 1], 0};
     int player = (played - 1) % 2, at = xo_square_index(rules, line.from);
     for (int direction = 0; direction < XO_DIRECTIONS && line.length == 0; direction++) {
         int length = grid[at].run[player][direction], before = 0;
         if (length < rules.k || (rules.exact && length > rules.k))
             continue;
-        xo_cell step = steps[direction];
+        xo_cell step = xo_steps[direction];
         int stride = xo_square_index(rules, step);
         while (grid[at - (before + 1) * stride].run[player][direction] != 0)
             before++;

@@ -5,6 +5,9 @@
 #include "board.h"
 #include "kernel.h"
 
+/* In the kernel's order: across, down, down to the right and down to the left. */
+static const xo_cell xo_steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
 typedef struct {
     xo_cell from, to;
     int length; /* 0 if there is no line */

@@ -4,7 +4,7 @@ static xo_finding verify_game(const xo_game *game, const xo_memory *memory)
 {
     xo_finding found = {.game = {.code = XO_GAME_UNCHECKED}};
     if (memory->squares >= xo_grid_squares(game->rows, game->cols))
-        found.game = xo_check_game(game, memory->grid);
+        found.game = xo_check_game(game, memory->grid, memory->stones);
     found.holds = found.game.code == XO_GAME_HOLDS;
     return found;
 }

@@ -18,7 +18,8 @@ typedef struct {
 
 /* A claim needs only its own kind's part. With too little, it is left unchecked. */
 typedef struct {
-    xo_square *grid; /* zeroed, and left so */
+    xo_square *grid; /* these two are zeroed, and left so */
+    char *stones;
     size_t squares;
     bool *covered;
     size_t cells;

@@ -28,7 +28,7 @@ expect_to_break() {
 
 test_a_new_rule_breaks_the_build() {
     expect 0 -Werror=switch '' grep -o -- -Werror=switch "$SOURCE/CMakeLists.txt"
-    expect_to_break XO_EXACT verifier/game_check.c explain/game_words.c common/certificate.c
+    expect_to_break XO_EXACT_CARO verifier/game_check.c explain/game_words.c common/certificate.c
 }
 
 test_a_new_kind_breaks_the_build() {

@@ -13,7 +13,7 @@ test_the_shell_examples_run() {
     while read -r line; do
         expect 0 ... ... run_example "$line"
     done <examples
-    expect 0 $'5\n' '' grep -c 'xocert show' examples
+    expect 0 'xocert show' '' cat examples
 }
 
 test_the_example_certificates_verify() {

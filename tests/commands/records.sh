@@ -41,7 +41,7 @@ test_rule_does_not_override_a_certificate() {
 }
 
 test_an_unknown_rule_is_refused() {
-    expect 2 '' '--rule must be freestyle or exact' xocert verify --rule renju
+    expect 2 '' '--rule must be freestyle, exact, renju, caro or exact-caro' xocert verify --rule go
 }
 
 test_rule_2_is_ambiguous() {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "renju_oracle.h"
+
 static char stone_at(const char *board, int rows, int cols, int row, int col)
 {
     if (row < 0 || row >= rows || col < 0 || col >= cols)
@@ -10,7 +12,24 @@ static char stone_at(const char *board, int rows, int cols, int row, int col)
     return board[row * cols + col];
 }
 
-bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact)
+static bool is_line(xo_rule rule, int k, char stone, int run, bool shut)
+{
+    switch (rule) {
+    case XO_FREESTYLE:
+        return run >= k;
+    case XO_EXACT:
+        return run == k;
+    case XO_RENJU:
+        return stone == 'X' ? run == k : run >= k;
+    case XO_CARO:
+        return run > k || (run == k && !shut);
+    case XO_EXACT_CARO:
+        return run == k && !shut;
+    }
+    abort();
+}
+
+bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule)
 {
     static const int down[] = {0, 1, 1, 1}, right[] = {1, 0, 1, -1};
     for (int cell = 0; cell < rows * cols; cell++) {
@@ -20,33 +39,46 @@ bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact)
             while (stone_at(board, rows, cols, row + run * down[d], col + run * right[d]) ==
                    board[cell])
                 run++;
-            bool starts = stone_at(board, rows, cols, row - down[d], col - right[d]) != board[cell];
-            if (exact ? starts && run == k : run >= k)
+            char before = stone_at(board, rows, cols, row - down[d], col - right[d]);
+            char after = stone_at(board, rows, cols, row + run * down[d], col + run * right[d]);
+            if (before != board[cell] &&
+                is_line(rule, k, board[cell], run, before != '.' && after != '.'))
                 return true;
         }
     }
     return false;
 }
 
+bool oracle_is_foul(const xo_game *game, char *board, xo_cell cell, int move)
+{
+    const char *kind = game->rule == XO_RENJU && move % 2
+                           ? oracle_judge_black(board, game->rows, game->cols, cell)
+                           : "plain";
+    return strcmp(kind, "plain") != 0 && strcmp(kind, "five") != 0;
+}
+
 static oracle_verdict judge_on(const xo_game *game, char *board)
 {
-    bool line = false;
+    bool line = false, foul = false;
     for (int move = 1; move <= game->t; move++) {
         if (line)
-            return (oracle_verdict){"early-line", move - 1};
+            return (oracle_verdict){foul ? "early-foul" : "early-line", move - 1};
         xo_cell cell = game->moves[move - 1];
         if (cell.row < 1 || cell.row > game->rows || cell.col < 1 || cell.col > game->cols)
             return (oracle_verdict){"off-board", move};
         char *square = &board[(cell.row - 1) * game->cols + cell.col - 1];
         if (*square != '.')
             return (oracle_verdict){"occupied", move};
+        if (game->gravity && cell.row < game->rows && square[game->cols] == '.')
+            return (oracle_verdict){"floating", move};
+        foul = oracle_is_foul(game, board, cell, move);
         *square = move % 2 ? 'X' : 'O';
-        line = oracle_has_line(board, game->rows, game->cols, game->k, game->rule == XO_EXACT);
+        line = foul || oracle_has_line(board, game->rows, game->cols, game->k, game->rule);
     }
     xo_result result =
         memchr(board, '.', xo_cell_count(game->rows, game->cols)) ? XO_UNFINISHED : XO_DRAW;
     if (line)
-        result = game->t % 2 ? XO_X_WINS : XO_O_WINS;
+        result = game->t % 2 && !foul ? XO_X_WINS : XO_O_WINS;
     if (game->is_record)
         return line && game->result != XO_UNFINISHED && game->result != result
                    ? (oracle_verdict){"wrong-result", game->t}
@@ -107,7 +139,7 @@ unsigned oracle_winning_moves(int rows, int cols, int k)
     for (unsigned set = 0; set < 1U << (rows * cols); set++) {
         for (int cell = 0; cell < rows * cols; cell++)
             s.board[cell] = set >> cell & 1 ? 'X' : '.';
-        s.line[set] = oracle_has_line(s.board, rows, cols, k, false);
+        s.line[set] = oracle_has_line(s.board, rows, cols, k, XO_FREESTYLE);
     }
     play_on(&s, 0, 0, 0, 1);
     free(s.seen);
@@ -126,7 +158,8 @@ bool oracle_accepts_position(char *board, xo_question q, xo_cell last)
         return false;
     char *cell = &board[(last.row - 1) * q.cols + last.col - 1], stone = *cell;
     *cell = '.';
-    bool early = oracle_has_line(board, q.rows, q.cols, q.k, false);
+    bool early = oracle_has_line(board, q.rows, q.cols, q.k, XO_FREESTYLE);
     *cell = stone;
-    return stone == "OX"[q.t % 2] && !early && oracle_has_line(board, q.rows, q.cols, q.k, false);
+    return stone == "OX"[q.t % 2] && !early &&
+           oracle_has_line(board, q.rows, q.cols, q.k, XO_FREESTYLE);
 }

@@ -5,7 +5,10 @@
 #include "certificate.h"
 
 /* Looks at every cell in every direction. */
-bool oracle_has_line(const char *board, int rows, int cols, int k, bool exact);
+bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule);
+
+/* Whether this move, from 1, on a free cell of the board would be a foul under the game's rule. */
+bool oracle_is_foul(const xo_game *game, char *board, xo_cell cell, int move);
 
 typedef struct {
     const char *code; /* "" if the game holds */

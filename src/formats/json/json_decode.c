@@ -95,9 +95,9 @@ static bool decode_board(xo_walk *walk, const cJSON *board, xo_game *out)
 
 static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
 {
-    static const char *const keys[] = {"format", "kind",  "rows",  "cols", "k",    "t",
-                                       "result", "board", "moves", "rule", "meta", NULL};
-    enum { RESULT = KEY_OWN, BOARD, MOVES, RULE };
+    static const char *const keys[] = {"format", "kind",  "rows", "cols",    "k",    "t", "result",
+                                       "board",  "moves", "rule", "gravity", "meta", NULL};
+    enum { RESULT = KEY_OWN, BOARD, MOVES, RULE, GRAVITY };
     const cJSON *found[XO_COUNT(keys)];
     xo_question q = {0};
     int result = 0, rule = XO_FREESTYLE;
@@ -106,7 +106,17 @@ static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
         !xo_walk_choice(walk, found[RESULT], xo_result_name, &result) ||
         (found[RULE] && !xo_walk_choice(walk, found[RULE], xo_rule_name, &rule)))
         return false;
-    *out = (xo_game){q.rows, q.cols, q.k, q.t, (xo_rule)rule, .result = (xo_result)result};
+    if (!xo_rule_fits_k((xo_rule)rule, q.k, walk->report))
+        return xo_walk_blame(walk, found[RULE]);
+    if (found[GRAVITY] && !cJSON_IsBool(found[GRAVITY]))
+        return xo_walk_refuse(walk, XO_WRONG_TYPE, found[GRAVITY], NULL, "true or false");
+    *out = (xo_game){q.rows,
+                     q.cols,
+                     q.k,
+                     q.t,
+                     (xo_rule)rule,
+                     cJSON_IsTrue(found[GRAVITY]) != 0,
+                     .result = (xo_result)result};
     return decode_board(walk, found[BOARD], out) &&
            decode_cells(walk, found[MOVES], "move", &out->moves, &out->move_count);
 }

@@ -42,6 +42,8 @@ static void put_game(xo_buffer *out, const xo_game *game)
     xo_putf(out, ",\"k\":%d,\"t\":%d", game->k, game->t);
     if (game->rule != XO_FREESTYLE)
         xo_putf(out, ",\"rule\":\"%s\"", xo_rule_name((int)game->rule));
+    if (game->gravity)
+        xo_put(out, ",\"gravity\":true");
     xo_putf(out, ",\"result\":\"%s\",\"board\":[", xo_result_name((int)game->result));
     put_board(out, game);
     xo_put_char(out, ']');

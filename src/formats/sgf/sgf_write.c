@@ -68,6 +68,12 @@ static const char *rule_text(const xo_certificate *certificate)
         return says == XO_SAYS_FREESTYLE || says == XO_SAYS_NOTHING_KNOWN ? stated : "0";
     case XO_EXACT:
         return says == XO_SAYS_EXACT ? stated : "1";
+    case XO_RENJU:
+        return "4";
+    case XO_CARO:
+        return "8";
+    case XO_EXACT_CARO:
+        return "9";
     }
     return NULL;
 }

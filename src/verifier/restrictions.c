@@ -1,0 +1,74 @@
+#include "restrictions.h"
+
+static bool is_playable(const xo_game *game, const xo_position *position, xo_cell cell)
+{
+    xo_cell below = {cell.row + 1, cell.col};
+    return xo_stone_at(position, cell) == XO_NO_STONE &&
+           (!game->gravity || xo_stone_at(position, below) != XO_NO_STONE);
+}
+
+static xo_breach replay(const xo_game *game, int played, const xo_position *position,
+                        int64_t *budget)
+{
+    for (int move = 1; move <= played; move++) {
+        xo_cell cell = game->moves[move - 1];
+        if (!is_playable(game, position, cell))
+            return (xo_breach){XO_BREACH_FLOATING, .move = move};
+        if (game->rule == XO_RENJU && xo_mover(move) == 'X') {
+            xo_renju_move black = xo_judge_black(position, cell, budget);
+            if (black.kind != XO_MOVE_PLAIN && black.kind != XO_MOVE_FIVE)
+                return (xo_breach){xo_is_foul(black.kind) ? XO_BREACH_FOUL : XO_BREACH_UNDECIDED,
+                                   move, .foul = black};
+        }
+        xo_put_stone(position, cell, xo_mover(move));
+    }
+    return (xo_breach){.kind = XO_BREACH_NONE};
+}
+
+static bool comes_before(xo_cell cell, xo_cell other)
+{
+    return other.row == 0 || cell.row < other.row ||
+           (cell.row == other.row && cell.col < other.col);
+}
+
+/* A cell that makes five is next to a stone of that five, so it is enough to look beside each. */
+static xo_breach find_forbidden_block(const xo_game *game, int played, const xo_position *position,
+                                      int64_t *budget)
+{
+    xo_breach found = {.kind = XO_BREACH_NONE};
+    for (int move = 1; move <= played; move++) {
+        for (int way = 0; way < 2 * XO_DIRECTIONS; way++) {
+            xo_cell step = xo_steps[way / 2],
+                    cell = xo_stepped(game->moves[move - 1], step, way % 2 ? 1 : -1);
+            if (!is_playable(game, position, cell))
+                continue;
+            int length = xo_run_through(position, cell, step, xo_mover(move)).length;
+            if (xo_mover(move) == 'X' && length == XO_RENJU_K)
+                return (xo_breach){.kind = XO_BREACH_NONE};
+            if (xo_mover(move) == 'X' || length < XO_RENJU_K || !comes_before(cell, found.block))
+                continue;
+            xo_renju_move black = xo_judge_black(position, cell, budget);
+            if (black.kind == XO_MOVE_UNDECIDED)
+                return (xo_breach){XO_BREACH_UNDECIDED, .move = played};
+            if (xo_is_foul(black.kind))
+                found = (xo_breach){XO_BREACH_NONE, .foul = black, .block = cell};
+        }
+    }
+    return found;
+}
+
+xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones)
+{
+    if (!game->gravity && game->rule != XO_RENJU)
+        return (xo_breach){.kind = XO_BREACH_NONE};
+    xo_position position = {game->rows, game->cols, NULL};
+    position.stones = stones;
+    int64_t budget = XO_FOUL_BUDGET + (int64_t)XO_FOUL_BUDGET_PER_MOVE * stop.played;
+    xo_breach breach = replay(game, stop.played, &position, &budget);
+    if (breach.kind == XO_BREACH_NONE && game->rule == XO_RENJU && stop.ending == XO_ENDS_NO_LINE &&
+        xo_mover(stop.played + 1) == 'X')
+        breach = find_forbidden_block(game, stop.played, &position, &budget);
+    for (int i = 0; i < stop.played; i++)
+        xo_put_stone(&position, game->moves[i], XO_NO_STONE);
+    return breach;
+}

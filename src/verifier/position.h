@@ -28,22 +28,14 @@ static inline xo_cell xo_stepped(xo_cell cell, xo_cell step, int count)
     return (xo_cell){cell.row + count * step.row, cell.col + count * step.col};
 }
 
-/* A run through a cell, as if the cell held such a stone, and the first other cell at each end. */
-typedef struct {
-    xo_cell ends[2];
-    int length;
-} xo_run;
-
-static inline xo_run xo_run_through(const xo_position *position, xo_cell cell, xo_cell step,
-                                    char stone)
+/* How many such stones follow the cell, going forward by `step` or, if `way` is -1, back. */
+static inline int xo_stones_beyond(const xo_position *position, xo_cell cell, xo_cell step, int way,
+                                   char stone)
 {
-    int before = 1, after = 1;
-    while (xo_stone_at(position, xo_stepped(cell, step, -before)) == stone)
-        before++;
-    while (xo_stone_at(position, xo_stepped(cell, step, after)) == stone)
-        after++;
-    return (xo_run){{xo_stepped(cell, step, -before), xo_stepped(cell, step, after)},
-                    before + after - 1};
+    int count = 0;
+    while (xo_stone_at(position, xo_stepped(cell, step, way * (count + 1))) == stone)
+        count++;
+    return count;
 }
 
 #endif

@@ -3,22 +3,30 @@
 /* One direction through Black's new stone. */
 typedef struct {
     xo_cell step;
-    xo_run run;
-    int with[2]; /* the run's length with a stone on each end's cell too, or 0 if that isn't free */
+    int length;      /* of the run */
+    xo_cell ends[2]; /* the first other cell, back and forward */
+    int with[2];     /* the run's length with a stone there too, or 0 if that cell isn't free */
 } lane;
 
-static lane lane_through(const xo_position *position, xo_cell cell, xo_cell step)
+static inline lane lane_through(const xo_position *position, xo_cell cell, xo_cell step)
 {
-    lane through = {step, xo_run_through(position, cell, step, 'X'), {0, 0}};
+    int before = xo_stones_beyond(position, cell, step, -1, 'X'),
+        after = xo_stones_beyond(position, cell, step, 1, 'X');
+    lane through = {step,
+                    before + 1 + after,
+                    {xo_stepped(cell, step, -before - 1), xo_stepped(cell, step, after + 1)},
+                    {0, 0}};
     for (int end = 0; end < 2; end++)
-        if (xo_stone_at(position, through.run.ends[end]) == XO_NO_STONE)
-            through.with[end] = xo_run_through(position, through.run.ends[end], step, 'X').length;
+        if (xo_stone_at(position, through.ends[end]) == XO_NO_STONE)
+            through.with[end] =
+                through.length + 1 +
+                xo_stones_beyond(position, through.ends[end], step, 2 * end - 1, 'X');
     return through;
 }
 
 static bool is_straight_four(const lane *through)
 {
-    return through->run.length == 4 && through->with[0] == 5 && through->with[1] == 5;
+    return through->length == 4 && through->with[0] == 5 && through->with[1] == 5;
 }
 
 /* Each cell that would make exactly five is a four, but a straight four counts once. */
@@ -32,9 +40,9 @@ static bool is_extension(const xo_position *position, const lane *through, int e
 {
     if (through->with[end] != 4)
         return false;
-    xo_put_stone(position, through->run.ends[end], 'X');
-    lane extended = lane_through(position, through->run.ends[end], through->step);
-    xo_put_stone(position, through->run.ends[end], XO_NO_STONE);
+    xo_put_stone(position, through->ends[end], 'X');
+    lane extended = lane_through(position, through->ends[end], through->step);
+    xo_put_stone(position, through->ends[end], XO_NO_STONE);
     return is_straight_four(&extended);
 }
 
@@ -42,12 +50,12 @@ static bool is_extension(const xo_position *position, const lane *through, int e
 static void add_line(xo_renju_move *move, const lane *through, bool first_counts,
                      bool second_counts)
 {
-    int run = through->run.length;
+    int run = through->length;
     int before = first_counts && through->with[0] > run + 1 ? through->with[0] - run : 0;
     int after = second_counts && through->with[1] > run + 1 ? through->with[1] - run : 0;
     move->lines[move->line_count++] =
-        (xo_line){xo_stepped(through->run.ends[0], through->step, 1 - before),
-                  xo_stepped(through->run.ends[1], through->step, after - 1), before + run + after};
+        (xo_line){xo_stepped(through->ends[0], through->step, 1 - before),
+                  xo_stepped(through->ends[1], through->step, after - 1), before + run + after};
 }
 
 static xo_renju_move judge(const xo_position *position, xo_cell cell, int64_t *budget, int depth);
@@ -71,7 +79,7 @@ static xo_renju_move judge_threes(const xo_position *position, const lane *lanes
                 continue;
             if (--*budget < 0 || depth == XO_FOUL_DEPTH)
                 return undecided;
-            xo_renju_kind next = judge(position, lanes[d].run.ends[end], budget, depth + 1).kind;
+            xo_renju_kind next = judge(position, lanes[d].ends[end], budget, depth + 1).kind;
             if (next == XO_MOVE_UNDECIDED)
                 return undecided;
             real = next == XO_MOVE_PLAIN;
@@ -91,16 +99,16 @@ static xo_renju_move judge_placed(const xo_position *position, xo_cell cell, int
     int fours = 0, longest = 0;
     for (int d = 0; d < XO_DIRECTIONS; d++) {
         lanes[d] = lane_through(position, cell, xo_steps[d]);
-        if (lanes[d].run.length == 5)
+        if (lanes[d].length == 5)
             return (xo_renju_move){.kind = XO_MOVE_FIVE};
-        longest = lanes[d].run.length > longest ? lanes[d].run.length : longest;
+        longest = lanes[d].length > longest ? lanes[d].length : longest;
         fours += count_fours(&lanes[d]);
     }
     if (longest < 5 && fours < 2)
         return judge_threes(position, lanes, budget, depth);
     xo_renju_move move = {.kind = longest > 5 ? XO_MOVE_OVERLINE : XO_MOVE_DOUBLE_FOUR};
     for (int d = 0; d < XO_DIRECTIONS; d++)
-        if (longest > 5 ? lanes[d].run.length > 5 : count_fours(&lanes[d]) > 0)
+        if (longest > 5 ? lanes[d].length > 5 : count_fours(&lanes[d]) > 0)
             add_line(&move, &lanes[d], lanes[d].with[0] == 5, lanes[d].with[1] == 5);
     return move;
 }

@@ -42,7 +42,8 @@ static xo_breach find_forbidden_block(const xo_game *game, int played, const xo_
                     cell = xo_stepped(game->moves[move - 1], step, way % 2 ? 1 : -1);
             if (!is_playable(game, position, cell))
                 continue;
-            int length = xo_run_through(position, cell, step, xo_mover(move)).length;
+            int length = xo_stones_beyond(position, cell, step, -1, xo_mover(move)) + 1 +
+                         xo_stones_beyond(position, cell, step, 1, xo_mover(move));
             if (xo_mover(move) == 'X' && length == XO_RENJU_K)
                 return (xo_breach){.kind = XO_BREACH_NONE};
             if (xo_mover(move) == 'X' || length < XO_RENJU_K || !comes_before(cell, found.block))

@@ -15,10 +15,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 add_compile_definitions(XO_VERSION="${PROJECT_VERSION}")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-  # Or position-independent code could inline no function that another file may call.
-  add_compile_options(-fno-semantic-interposition)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
                       -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes
                       -Werror=implicit-function-declaration -Werror=switch -Werror=switch-enum

@@ -3,6 +3,9 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS xocert_program xocert_verify_program)
 install(TARGETS xocert EXPORT xocertTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# With no libxocert.so beside it, so that -lxocert goes on meaning the static library.
+install(TARGETS xocert_shared EXPORT xocertTargets LIBRARY NAMELINK_SKIP
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/xocert TYPE INCLUDE)
 install(FILES docs/man/xocert.1 docs/man/xocert-verify.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES schema/certificate.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/xocert)

@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake libcjson-dev zlib1g-dev)
 # shellcheck disable=SC2034
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ check pkg-config git)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ check pkg-config git python3)
 
 # Installs whichever of these Debian packages are missing, and says so.
 need_packages() {
@@ -49,7 +49,7 @@ build_programs() {
     echo "Building in build/" >&2
     [[ -f build/Makefile || -f build/build.ninja ]] ||
         quietly cmake --preset release -DBUILD_TESTING=OFF
-    quietly cmake --build build -j "$(cores)" --target xocert_program xocert_verify_program xocert
+    quietly cmake --build build -j "$(cores)" --target xocert_program xocert_verify_program xocert xocert_shared
 }
 
 # Prints the comment that opens the calling script, if the first argument asks for help.

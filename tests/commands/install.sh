@@ -21,6 +21,27 @@ test_find_package_finds_the_library() {
     install_here
     expect_consumer_to_work -DCMAKE_PREFIX_PATH="$PWD/p" \
         -DCMAKE_C_FLAGS="$(cmake_setting CMAKE_C_FLAGS)"
+    readelf -d b/consumer | expect 1 '' '' grep libxocert
+    expect 0 ... '' cmake --build b --target shared_consumer
+    expect 0 "$ANSWER" '' b/shared_consumer
+    expect 0 libxocert.so.1 '' readelf -d b/shared_consumer
+}
+
+test_the_shared_library_shows_only_the_public_functions() {
+    grep -o 'xo_[a-z_]*(' "$SOURCE/include/xocert/xocert.h" | tr -d '(' | sort -u >public
+    nm -D --defined-only "$BUILD/libxocert.so.1" | awk '{ print $3 }' | sort |
+        expect 0 '' '' diff public -
+}
+
+test_the_manuals_python_example_works() {
+    install_here
+    # shellcheck disable=SC2016
+    sed -n '/^```python/,/^```$/{/^```/!p;}' "$SOURCE/docs/install.md" >example.py
+    library=$(find "$PWD/p" -name libxocert.so.1)
+    # In a build under AddressSanitizer, its run-time library has to be loaded first.
+    sanitizer=$(ldd "$library" | awk '/libasan/ { print $3 }')
+    expect 0 "b'X'" '' env LD_LIBRARY_PATH="${library%/*}" LD_PRELOAD="$sanitizer" \
+        ASAN_OPTIONS=detect_leaks=0 python3 example.py
 }
 
 test_pkg_config_finds_the_library() {
@@ -30,6 +51,7 @@ test_pkg_config_finds_the_library() {
     read -ra flags <<<"$(cmake_setting CMAKE_C_FLAGS) $library"
     expect 0 '' '' cc "$SOURCE/tests/consumer/main.c" "${flags[@]}"
     expect 0 "$ANSWER" '' ./a.out
+    readelf -d a.out | expect 1 '' '' grep libxocert
 }
 
 # From a repository of the working tree, so that uncommitted changes are what is tested.

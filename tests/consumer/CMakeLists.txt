@@ -11,3 +11,5 @@ endif()
 
 add_executable(consumer main.c)
 target_link_libraries(consumer PRIVATE xocert::xocert)
+add_executable(shared_consumer main.c)
+target_link_libraries(shared_consumer PRIVATE xocert::shared)

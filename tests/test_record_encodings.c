@@ -122,7 +122,8 @@ static xo_checked read_game(xo_buffer *text, const char *asked)
     xo_input_init(&input, xo_span_source(&source));
     xo_memory memory = {0};
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, NULL, (xo_record_options){XO_NO_RULE, asked}, &memory);
+    xo_claim_reader_init(&reader, &input, NULL, (xo_record_options){XO_NO_RULE, .encoding = asked},
+                         &memory);
     xo_checked first;
     REQUIRE(xo_check_next(&reader, &first), "no game");
     REQUIRE(!first.read || xo_input_has(&input, 0, "\n(;B[cc])"), "a wrong end: %s", text->data);

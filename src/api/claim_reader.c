@@ -47,15 +47,25 @@ static void add_record_notes(const xo_claim_reader *reader, xo_checked *next)
         game->result = next->finding.game.result;
 }
 
+/* A certificate's claim stands, whatever the user said about records. */
+static void add_option_notes(const xo_record_options *asked, const xo_game *game, xo_report *report)
+{
+    if (asked->rule != XO_NO_RULE && asked->rule != (int)game->rule)
+        xo_report_add(report, " (%s rule, as the certificate claims: --rule is for records)",
+                      xo_rule_name((int)game->rule));
+    if (asked->gravity && !game->gravity)
+        xo_report_add(report, " (no gravity, as the certificate claims: --gravity is for records)");
+    if (asked->k && asked->k != game->k)
+        xo_report_add(report, " (as the certificate claims: --k is for records)");
+}
+
 static void add_game_notes(const xo_claim_reader *reader, xo_checked *next)
 {
     const xo_game *game = &next->certificate.claim.game;
-    int asked = reader->reading.options.rule;
     if (game->is_record)
         add_record_notes(reader, next);
-    else if (asked != XO_NO_RULE && asked != (int)game->rule)
-        xo_report_add(&next->report, " (%s rule, as the certificate claims: --rule is for records)",
-                      xo_rule_name((int)game->rule));
+    else
+        add_option_notes(&reader->reading.options, game, &next->report);
 }
 
 bool xo_check_next(xo_claim_reader *reader, xo_checked *next)

@@ -40,6 +40,8 @@ static int run_convert(int count, char **arguments)
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
+    if (!reading_options_finish(&job.reading))
+        return STATUS_ERROR;
     if (format < 0)
         return fail_missing_option(&options[0]);
     job.format = wanted.format = xo_format_at(format);

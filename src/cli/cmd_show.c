@@ -47,6 +47,8 @@ static int run_show(int count, char **arguments)
     int status = 0;
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
+    if (!reading_options_finish(&job.reading))
+        return STATUS_ERROR;
     if (style.format < 0 && (style.format = format_of_path(job.output_path, formats)) < 0)
         style.format = AS_TEXT;
     style.colour = (!job.output_path || strcmp(job.output_path, "-") == 0) && wants_colour(stdout);

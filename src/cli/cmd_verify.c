@@ -106,6 +106,8 @@ static int run_verify(int count, char **arguments)
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
+    if (!reading_options_finish(&job.reading))
+        return STATUS_ERROR;
     if (!reporter_init(&job.results, (report_format)format,
                        expected < 0 ? NULL : outcomes[expected]))
         return STATUS_ERROR;

@@ -7,7 +7,8 @@
 #include "options.h"
 
 typedef struct {
-    int format; /* as for xo_format_at, or -1 if each text's first word is to choose */
+    int format;       /* as for xo_format_at, or -1 if each text's first word is to choose */
+    const char *size; /* as typed, or NULL */
     xo_record_options records;
 } reading_options;
 
@@ -18,15 +19,25 @@ typedef struct {
 #define READING_OPTIONS(reading) \
     {"--from", .choice = &(reading).format, .name_of = xo_format_name}, \
     {"--rule", .choice = &(reading).records.rule, .name_of = xo_rule_name}, \
+    {"--gravity", .flag = &(reading).records.gravity}, \
+    {"--size", .text = &(reading).size}, \
+    {"--k", .number = &(reading).records.k, .least = XO_MIN_K, .most = XO_MAX_K}, \
     {"--encoding", .text = &(reading).records.encoding, .accepts = xo_is_encoding, \
      .kind = "a name that 'iconv -l' lists"}
 /* clang-format on */
+
+/* After the options are parsed. False, with a message, if they don't go together. */
+bool reading_options_finish(reading_options *reading);
 
 #define READING_HELP                                                                               \
     "Reading:\n"                                                                                   \
     "  --from json|sgf|psq     the format, if the first word doesn't tell it; with sgf,\n"         \
     "                          text around the games is passed over\n"                             \
-    "  --rule freestyle|exact  for records, in place of their own\n"                               \
+    "  --rule RULE             for records, in place of their own: freestyle, exact,\n"            \
+    "                          renju, caro or exact-caro\n"                                        \
+    "  --gravity               for records: stones drop, as in Connect Four\n"                     \
+    "  --size N|ROWSxCOLS      for records that don't say\n"                                       \
+    "  --k K                   for records: the length of a line (default: 5)\n"                   \
     "  --encoding NAME         for records, in place of their own: gbk, shift_jis, ...\n"
 
 #endif

@@ -12,6 +12,8 @@ enum { XO_NO_RULE = -1 };
 typedef struct {
     int rule;             /* an xo_rule, in place of the record's own, or XO_NO_RULE */
     const char *encoding; /* for iconv, in place of the record's own, or NULL */
+    int rows, cols, k;    /* for a record that doesn't say, or 0 */
+    bool gravity;
 } xo_record_options;
 
 /* What the last record's verdict should tell, and its certificate doesn't hold. */

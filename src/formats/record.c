@@ -117,6 +117,14 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
     return read && note_bytes(record, report);
 }
 
+static xo_game empty_game(const xo_record_options *options)
+{
+    return (xo_game){options->rows ? options->rows : XO_RECORD_SIDE,
+                     options->cols ? options->cols : XO_RECORD_SIDE,
+                     options->k ? options->k : XO_RECORD_K, .gravity = options->gravity,
+                     .is_record = true};
+}
+
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
                                xo_certificate *certificate, xo_report *report)
 {
@@ -128,7 +136,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     if ((reading->lost && !find_next_record(syntax, reading->input)) ||
         xo_records_end(reading->input))
         return XO_READ_END;
-    certificate->claim = (xo_claim){XO_GAME, .game = {.k = XO_RECORD_K, .is_record = true}};
+    certificate->claim = (xo_claim){XO_GAME, .game = empty_game(&reading->options)};
     xo_game *game = &certificate->claim.game;
     xo_record record = {certificate, game, .rule = reading->options.rule,
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};

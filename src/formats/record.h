@@ -6,7 +6,10 @@
 #include "format.h"
 #include "record_result.h"
 
-enum { XO_RECORD_K = 5, XO_RECORD_MAX_MOVES = XO_MAX_SIDE * XO_MAX_SIDE };
+/* Where neither the record nor the user says. */
+enum { XO_RECORD_K = 5, XO_RECORD_SIDE = 15 };
+
+enum { XO_RECORD_MAX_MOVES = XO_MAX_SIDE * XO_MAX_SIDE };
 
 /* A game, while its record is being read. */
 typedef struct {

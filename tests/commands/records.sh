@@ -172,3 +172,20 @@ test_a_psq_line_has_a_limit() {
     (echo 'Piskvorky 9x9, 0:0, 0' && head -c 99999 /dev/zero) >wide.psq
     expect 2 ':2:1: malformed: the line is longer than 64 KiB' '' xocert verify <wide.psq
 }
+
+test_size_is_for_records_that_do_not_say() {
+    echo '(;B[tt])' | expect 0 'verified: 20x21' '' xocert verify --size 20x21
+    echo '(;PB[é];B[tt])' | expect 0 'verified: 20x20' '' xocert verify --size 20
+    echo '(;SZ[9];B[aa])' | expect 0 'verified: 9x9' '' xocert verify --size 20
+    expect 2 '' '--size: the number of columns must be' xocert verify --size 6x
+}
+
+test_k_and_gravity_are_for_records() {
+    echo '(;SZ[3];B[ac];W[cc];B[ab])' >a.sgf
+    expect 0 'X wins on move 3' '' xocert verify --k 2 --gravity a.sgf
+    expect 1 'move 1' '' xocert verify --k 2 --gravity <<<'(;SZ[3];B[aa])'
+    expect 2 '' 'renju needs K to be 5, found 4' xocert verify --k 4 --rule renju a.sgf
+    xocert generate 5 4 16 >a.json
+    expect 0 '--gravity is for records' '' xocert verify --gravity a.json
+    expect 0 '--k is for records' '' xocert verify --k 5 a.json
+}

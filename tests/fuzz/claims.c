@@ -75,7 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     xo_claim_reader reader;
     static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
     xo_record_options options = {size % 8 == 0 ? XO_EXACT : XO_NO_RULE,
-                                 encodings[size % XO_COUNT(encodings)]};
+                                 .encoding = encodings[size % XO_COUNT(encodings)]};
     xo_claim_reader_init(&reader, &input,
                          xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT)), options,
                          &memory);

@@ -36,6 +36,8 @@ static void try_split(inquiry *self, xo_sgf_split split, size_t patience)
 {
     trial *next = &self->trials[split];
     destroy_trial(next);
+    next->certificate.claim.game.rows = self->record->game->rows;
+    next->certificate.claim.game.cols = self->record->game->cols;
     next->record =
         (xo_record){&next->certificate, &next->certificate.claim.game, .rule = self->record->rule,
                     .rule_is_imposed = self->record->rule_is_imposed};

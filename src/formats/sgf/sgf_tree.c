@@ -7,7 +7,7 @@
 
 #include "token.h"
 
-enum { DEFAULT_SIDE = 15, MAX_NAME = 32 };
+enum { MAX_NAME = 32 };
 
 typedef struct {
     xo_sgf_tree *tree;
@@ -184,7 +184,6 @@ static bool read_nodes(parser *self)
 void xo_sgf_read_tree(xo_sgf_tree *tree)
 {
     parser self = {tree, &tree->cursor, .on_main_line = true};
-    tree->game.record->game->rows = tree->game.record->game->cols = DEFAULT_SIDE;
     tree->ended = xo_sgf_peek(self.cursor, 0) == '(' ? read_nodes(&self)
                                                      : expected(&self, "'(' to start a game");
     xo_buffer_destroy(&self.value);

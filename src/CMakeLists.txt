@@ -37,7 +37,7 @@ xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common verifier generator formats pseudolosovia api render runner contest/checker
+            USES common verifier explain generator formats pseudolosovia api render runner contest/checker
                  contest/catalogue contest/package contest/grading contest/forgotten-game)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.

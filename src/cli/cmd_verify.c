@@ -16,7 +16,7 @@ typedef struct {
 static void add_error(void *context, const char *path, const xo_report *report)
 {
     verification *job = context;
-    reporter_add(&job->results, (verify_result){path, 1, NULL, report});
+    reporter_add(&job->results, path, 1, &(xo_checked){.report = *report});
 }
 
 static void warn(void *path, const char *warning)
@@ -47,9 +47,7 @@ static void verify_file(void *context, const char *path)
     size_t index = 0, earlier_errors = job->results.errors;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate))
-        reporter_add(&job->results,
-                     (verify_result){path, ++index, next.read ? &next.certificate.claim : NULL,
-                                     &next.report});
+        reporter_add(&job->results, path, ++index, &next);
     bool failed = job->results.errors > earlier_errors || ferror(stdout);
     if (!input_file_check_rest(&file, failed, &report)) {
         add_error(job, path, &report);
@@ -93,7 +91,7 @@ static void verify_folder(verification *job, char *path)
 
 static int run_verify(int count, char **arguments)
 {
-    static const char *const formats[] = {"text", "json", "junit", NULL};
+    static const char *const formats[] = {"text", "json", "junit", "csv", NULL};
     const char *outcomes[XO_MALFORMED + XO_CODE_COUNT + 1] = {"verified", "rejected", "malformed"};
     for (xo_code code = 0; xo_code_verdict(code) != XO_FAILED; code++)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
@@ -129,7 +127,7 @@ const command verify_command = {
     "Folders are searched for .json, .jsonl, .ndjson, .psq and .sgf files, gzipped or\n"
     "not. With no file, reads standard input.\n"
     "\n"
-    "  --report text|json|junit  the form of the results (default: text)\n"
+    "  --report FORM             text (the default), json, junit or csv\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"
     "                            rejected, malformed, or a code such as early-line\n"
     "\n" READING_HELP "\n"

@@ -7,12 +7,20 @@
 #include "command.h"
 #include "escape.h"
 #include "output.h"
+#include "report_fields.h"
 
 static double seconds_now(void)
 {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void write_text(reporter *self, FILE *stream)
+{
+    if (!self->text.failed)
+        fwrite(xo_buffer_string(&self->text), 1, self->text.length, stream);
+    xo_buffer_clear(&self->text);
 }
 
 bool reporter_init(reporter *self, report_format format, const char *expected)
@@ -22,6 +30,10 @@ bool reporter_init(reporter *self, report_format format, const char *expected)
     self->cases = format == REPORT_JUNIT ? tmpfile() : stdout;
     if (!self->cases)
         fail("cannot make a temporary file for the JUnit report: %s", strerror(errno));
+    if (format == REPORT_CSV) {
+        put_csv_header(&self->text);
+        write_text(self, stdout);
+    }
     return self->cases != NULL;
 }
 
@@ -42,16 +54,16 @@ static void put_surprise(reporter *self, const xo_report *report, int status)
                 *report->code ? report->code : xo_verdict_name(report->verdict));
 }
 
-static void put_text_result(reporter *self, verify_result result, int status)
+static void put_text_result(reporter *self, const report_row *row, int status)
 {
     static const char *const colours[] = {"", "\033[32m", "\033[1;31m", "\033[1;33m"};
-    const xo_report *report = result.report;
+    const xo_report *report = &row->checked->report;
     xo_buffer *out = &self->text;
-    xo_put_visible(out, result.source);
+    xo_put_visible(out, row->source);
     if (report->line > 0)
         xo_putf(out, ":%ld:%ld", report->line, report->column);
-    else if (result.index > 1)
-        xo_putf(out, "#%zu", result.index);
+    else if (row->index > 1)
+        xo_putf(out, "#%zu", row->index);
     xo_put(out, ": ");
     xo_put(out, self->colour ? colours[report->verdict] : "");
     xo_put(out, xo_verdict_name(report->verdict));
@@ -59,44 +71,6 @@ static void put_text_result(reporter *self, verify_result result, int status)
     xo_put(out, report->message);
     put_surprise(self, report, status);
     xo_put_char(out, '\n');
-}
-
-static void put_json_claim(xo_buffer *out, const xo_claim *claim)
-{
-    xo_question q = xo_question_of(claim);
-    xo_putf(out, ",\"kind\":\"%s\",\"rows\":%d,\"cols\":%d", xo_kind_name((int)claim->kind), q.rows,
-            q.cols);
-    switch (claim->kind) {
-    case XO_GAME:
-        xo_putf(out, ",\"k\":%d,\"t\":%d,\"result\":\"%s\",\"rule\":\"%s\"", q.k, q.t,
-                xo_result_name((int)claim->game.result), xo_rule_name((int)claim->game.rule));
-        break;
-    case XO_REFUTATION:
-        xo_putf(out, ",\"k\":%d,\"t\":%d", q.k, q.t);
-        break;
-    case XO_MATCHES:
-        break;
-    }
-}
-
-static void put_json_result(xo_buffer *out, verify_result result)
-{
-    const xo_report *report = result.report;
-    xo_put(out, "{\"source\":");
-    xo_put_json_string(out, result.source);
-    xo_putf(out, ",\"index\":%zu,\"verdict\":\"%s\"", result.index,
-            xo_verdict_name(report->verdict));
-    if (result.claim)
-        put_json_claim(out, result.claim);
-    if (*report->code)
-        xo_putf(out, ",\"code\":\"%s\"", report->code);
-    if (report->move > 0)
-        xo_putf(out, ",\"move\":%ld", report->move);
-    if (report->line > 0)
-        xo_putf(out, ",\"line\":%ld,\"column\":%ld", report->line, report->column);
-    xo_put(out, ",\"message\":");
-    xo_put_json_string(out, report->message);
-    xo_put(out, "}\n");
 }
 
 static void put_junit_message(reporter *self, const xo_report *report, int status)
@@ -108,15 +82,15 @@ static void put_junit_message(reporter *self, const xo_report *report, int statu
     put_surprise(self, report, status);
 }
 
-static void put_junit_result(reporter *self, verify_result result, int status)
+static void put_junit_result(reporter *self, const report_row *row, int status)
 {
     static const char *const elements[] = {"system-out", "failure", "error"};
-    const xo_report *report = result.report;
+    const xo_report *report = &row->checked->report;
     xo_buffer *out = &self->text;
     xo_put(out, "    <testcase classname=\"xocert.verify\" name=\"");
-    xo_put_markup(out, result.source);
-    if (result.index > 1)
-        xo_putf(out, "#%zu", result.index);
+    xo_put_markup(out, row->source);
+    if (row->index > 1)
+        xo_putf(out, "#%zu", row->index);
     double now = seconds_now();
     xo_putf(out, "\" time=\"%.3f\">\n      <%s", now - self->last_result, elements[status]);
     self->last_result = now;
@@ -130,30 +104,42 @@ static void put_junit_result(reporter *self, verify_result result, int status)
     xo_putf(out, "</%s>\n    </testcase>\n", elements[status]);
 }
 
-static void write_text(reporter *self, FILE *stream)
+/* An error is no verdict, and goes to standard error. Only JUnit has a place for it too. */
+static void put_row(reporter *self, const report_row *row, int status)
 {
-    if (!self->text.failed)
-        fwrite(xo_buffer_string(&self->text), 1, self->text.length, stream);
-    xo_buffer_clear(&self->text);
+    if (row->checked->report.verdict == XO_FAILED && self->format != REPORT_JUNIT)
+        return;
+    switch (self->format) {
+    case REPORT_TEXT:
+        put_text_result(self, row, status);
+        break;
+    case REPORT_JSON:
+        put_json_row(&self->text, row);
+        break;
+    case REPORT_JUNIT:
+        put_junit_result(self, row, status);
+        break;
+    case REPORT_CSV:
+        put_csv_row(&self->text, row);
+        break;
+    }
 }
 
-void reporter_add(reporter *self, verify_result result)
+void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked)
 {
-    int status = result_status(self, result.report);
-    self->verdicts[result.report->verdict]++;
-    if (result.report->verdict == XO_VERIFIED && result.claim->kind == XO_GAME)
-        self->outcomes[result.claim->game.result]++;
+    const xo_report *report = &checked->report;
+    const xo_claim *claim = &checked->certificate.claim;
+    int status = result_status(self, report);
+    self->verdicts[report->verdict]++;
+    if (report->verdict == XO_VERIFIED && claim->kind == XO_GAME)
+        self->outcomes[claim->game.result]++;
     self->failures += status == STATUS_FALSE;
     self->errors += status == STATUS_ERROR;
-    if (result.report->verdict == XO_FAILED)
-        fail_with(result.source, result.report);
-
-    if (self->format == REPORT_JUNIT)
-        put_junit_result(self, result, status);
-    else if (result.report->verdict != XO_FAILED && self->format == REPORT_JSON)
-        put_json_result(&self->text, result);
-    else if (result.report->verdict != XO_FAILED)
-        put_text_result(self, result, status);
+    if (report->verdict == XO_FAILED)
+        fail_with(source, report);
+    put_row(self,
+            &(report_row){source, index, checked, self->expected != NULL, status == STATUS_HELD},
+            status);
     write_text(self, self->cases);
 }
 

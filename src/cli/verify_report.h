@@ -4,17 +4,9 @@
 
 #include <stdio.h>
 
-#include "buffer.h"
-#include "certificate.h"
+#include "claim_reader.h"
 
-typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT } report_format;
-
-typedef struct {
-    const char *source;
-    size_t index;          /* from 1 within the source */
-    const xo_claim *claim; /* NULL if it could not be read */
-    const xo_report *report;
-} verify_result;
+typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT, REPORT_CSV } report_format;
 
 typedef struct {
     report_format format;
@@ -30,7 +22,8 @@ typedef struct {
 } reporter;
 
 bool reporter_init(reporter *self, report_format format, const char *expected);
-void reporter_add(reporter *self, verify_result result);
+/* `index` counts from 1 within the source. */
+void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked);
 size_t reporter_total(const reporter *self);
 
 /* Prints the summary, releases everything, and returns the exit status. */

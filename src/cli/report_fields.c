@@ -1,0 +1,194 @@
+#include "report_fields.h"
+
+#include "csv.h"
+#include "escape.h"
+#include "renju_words.h"
+
+/* In the order of the columns. Scripts count them, so a new one goes last. */
+typedef enum {
+    SOURCE,
+    INDEX,
+    VERDICT,
+    KIND,
+    ROWS,
+    COLS,
+    K,
+    T,
+    RESULT,
+    RULE,
+    GRAVITY,
+    FOUL,
+    FORBIDDEN_BLOCK,
+    BLACK,
+    WHITE,
+    EVENT,
+    RECORDED,
+    CODE,
+    MOVE,
+    LINE,
+    COLUMN,
+    AS_EXPECTED,
+    MESSAGE,
+    FIELD_COUNT
+} field_name;
+
+static const char *const names[FIELD_COUNT] = {[SOURCE] = "source",
+                                               [INDEX] = "index",
+                                               [VERDICT] = "verdict",
+                                               [KIND] = "kind",
+                                               [ROWS] = "rows",
+                                               [COLS] = "cols",
+                                               [K] = "k",
+                                               [T] = "t",
+                                               [RESULT] = "result",
+                                               [RULE] = "rule",
+                                               [GRAVITY] = "gravity",
+                                               [FOUL] = "foul",
+                                               [FORBIDDEN_BLOCK] = "forbidden_block",
+                                               [BLACK] = "black",
+                                               [WHITE] = "white",
+                                               [EVENT] = "event",
+                                               [RECORDED] = "recorded",
+                                               [CODE] = "code",
+                                               [MOVE] = "move",
+                                               [LINE] = "line",
+                                               [COLUMN] = "column",
+                                               [AS_EXPECTED] = "as_expected",
+                                               [MESSAGE] = "message"};
+
+typedef struct {
+    enum { ABSENT, TEXT, NUMBER, TRUTH, CELL } type;
+    union {
+        const char *text;
+        long number;
+        bool truth;
+        xo_cell cell;
+    };
+} field;
+
+static field text_if_any(const char *text)
+{
+    return (field){text && *text ? TEXT : ABSENT, .text = text};
+}
+
+static field number(long value)
+{
+    return (field){NUMBER, .number = value};
+}
+
+static field number_from_1(long value)
+{
+    return (field){value > 0 ? NUMBER : ABSENT, .number = value};
+}
+
+static void fill_game(field *fields, const xo_checked *checked)
+{
+    const xo_certificate *certificate = &checked->certificate;
+    const xo_game *game = &certificate->claim.game;
+    const xo_game_finding *found = &checked->finding.game;
+    fields[RESULT] = text_if_any(xo_result_name((int)game->result));
+    fields[RULE] = text_if_any(xo_rule_name((int)game->rule));
+    fields[GRAVITY] = (field){game->gravity ? TRUTH : ABSENT, .truth = true};
+    if (found->block.row == 0)
+        fields[FOUL] = text_if_any(xo_foul_name(found->foul.kind));
+    else if (checked->finding.holds)
+        fields[FORBIDDEN_BLOCK] = (field){CELL, .cell = found->block};
+    fields[BLACK] = text_if_any(xo_meta_find(certificate, "black"));
+    fields[WHITE] = text_if_any(xo_meta_find(certificate, "white"));
+    fields[EVENT] = text_if_any(xo_meta_find(certificate, "event"));
+    fields[RECORDED] = text_if_any(xo_meta_find(certificate, "result"));
+}
+
+static void fill_claim(field *fields, const xo_checked *checked)
+{
+    const xo_claim *claim = &checked->certificate.claim;
+    xo_question question = xo_question_of(claim);
+    fields[KIND] = text_if_any(xo_kind_name((int)claim->kind));
+    fields[ROWS] = number(question.rows);
+    fields[COLS] = number(question.cols);
+    switch (claim->kind) {
+    case XO_GAME:
+        fill_game(fields, checked);
+        break;
+    case XO_REFUTATION:
+        break;
+    case XO_MATCHES:
+        return;
+    }
+    fields[K] = number(question.k);
+    fields[T] = number(question.t);
+}
+
+/* The fields start absent. */
+static void fill(field *fields, const report_row *row)
+{
+    const xo_report *report = &row->checked->report;
+    fields[SOURCE] = text_if_any(row->source);
+    fields[INDEX] = number((long)row->index);
+    fields[VERDICT] = text_if_any(xo_verdict_name(report->verdict));
+    if (row->checked->read)
+        fill_claim(fields, row->checked);
+    fields[CODE] = text_if_any(report->code);
+    fields[MOVE] = number_from_1(report->move);
+    fields[LINE] = number_from_1(report->line);
+    fields[COLUMN] = number_from_1(report->line > 0 ? report->column : 0);
+    fields[AS_EXPECTED] = (field){row->has_expectation ? TRUTH : ABSENT, .truth = row->as_expected};
+    fields[MESSAGE] = text_if_any(report->message);
+}
+
+typedef struct {
+    void (*put_text)(xo_buffer *out, const char *text);
+    const char *cell_quote;
+} notation;
+
+static void put_value(xo_buffer *out, field value, notation style)
+{
+    switch (value.type) {
+    case ABSENT:
+        break;
+    case TEXT:
+        style.put_text(out, value.text);
+        break;
+    case NUMBER:
+        xo_put_number(out, value.number);
+        break;
+    case TRUTH:
+        xo_put(out, value.truth ? "true" : "false");
+        break;
+    case CELL:
+        xo_putf(out, "%s[%d,%d]%s", style.cell_quote, value.cell.row, value.cell.col,
+                style.cell_quote);
+        break;
+    }
+}
+
+void put_json_row(xo_buffer *out, const report_row *row)
+{
+    field fields[FIELD_COUNT] = {0};
+    fill(fields, row);
+    for (field_name name = 0; name < FIELD_COUNT; name++) {
+        if (fields[name].type != ABSENT) {
+            xo_put(out, name == SOURCE ? "{\"" : ",\"");
+            xo_put(out, names[name]);
+            xo_put(out, "\":");
+            put_value(out, fields[name], (notation){xo_put_json_string, ""});
+        }
+    }
+    xo_put(out, "}\n");
+}
+
+void put_csv_header(xo_buffer *out)
+{
+    for (field_name name = 0; name < FIELD_COUNT; name++)
+        xo_putf(out, "%s%c", names[name], name + 1 < FIELD_COUNT ? ',' : '\n');
+}
+
+void put_csv_row(xo_buffer *out, const report_row *row)
+{
+    field fields[FIELD_COUNT] = {0};
+    fill(fields, row);
+    for (field_name name = 0; name < FIELD_COUNT; name++) {
+        put_value(out, fields[name], (notation){put_csv_text, "\""});
+        xo_put_char(out, name + 1 < FIELD_COUNT ? ',' : '\n');
+    }
+}

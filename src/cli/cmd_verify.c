@@ -1,10 +1,7 @@
-#include <string.h>
-
 #include "claim_reader.h"
 #include "command.h"
-#include "folder_walk.h"
 #include "input_file.h"
-#include "reading_options.h"
+#include "sources.h"
 #include "verify_report.h"
 
 typedef struct {
@@ -19,17 +16,6 @@ static void add_error(void *context, const char *path, const xo_report *report)
     reporter_add(&job->results, path, 1, &(xo_checked){.report = *report});
 }
 
-static void warn(void *path, const char *warning)
-{
-    fail("warning: %s: %s", *(const char **)path, warning);
-}
-
-static void warn_of_link(void *context, const char *path)
-{
-    (void)context;
-    warn(&path, "dangling link, passed over");
-}
-
 static void verify_file(void *context, const char *path)
 {
     verification *job = context;
@@ -42,7 +28,7 @@ static void verify_file(void *context, const char *path)
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &file.input, xo_format_at(job->reading.format),
                          job->reading.records, &job->memory);
-    reader.reading.warn = warn;
+    reader.reading.warn = warn_of_source;
     reader.reading.context = &path;
     size_t index = 0, earlier_errors = job->results.errors;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
@@ -56,37 +42,6 @@ static void verify_file(void *context, const char *path)
         add_error(job, path, &report);
     }
     input_file_close(&file);
-}
-
-enum { MOST_ENDINGS = 32 };
-
-static void list_endings(const reading_options *reading, const char **endings)
-{
-    size_t count = 0;
-    for (int i = 0; xo_format_at(i); i++) {
-        if (reading->format >= 0 && reading->format != i)
-            continue;
-        for (const char *const *ending = xo_format_at(i)->endings; *ending && count < MOST_ENDINGS;
-             ending++)
-            endings[count++] = *ending;
-    }
-    endings[count] = NULL;
-}
-
-static void verify_folder(verification *job, char *path)
-{
-    const char *endings[MOST_ENDINGS + 1];
-    list_endings(&job->reading, endings);
-    size_t before = reporter_total(&job->results);
-    job->results.passed_over +=
-        folder_walk(path, &(folder_visitor){endings, verify_file, add_error, warn_of_link, job});
-    if (reporter_total(&job->results) == before && !ferror(stdout)) {
-        xo_report report;
-        xo_fault(&report, XO_NO_INPUT, "no certificate found: no file's name ends in");
-        for (size_t i = 0; endings[i]; i++)
-            xo_report_add(&report, "%s %s", i == 0 ? "" : endings[i + 1] ? "," : " or", endings[i]);
-        add_error(job, path, &report);
-    }
 }
 
 static int run_verify(int count, char **arguments)
@@ -109,14 +64,8 @@ static int run_verify(int count, char **arguments)
     if (!reporter_init(&job.results, (report_format)format,
                        expected < 0 ? NULL : outcomes[expected]))
         return STATUS_ERROR;
-    if (count == 0)
-        verify_file(&job, "-");
-    for (int i = 0; i < count; i++) {
-        if (strcmp(arguments[i], "-") != 0 && is_folder(arguments[i]))
-            verify_folder(&job, arguments[i]);
-        else
-            verify_file(&job, arguments[i]);
-    }
+    job.results.passed_over = visit_sources(count, arguments, &job.reading,
+                                            (source_visitor){verify_file, add_error, &job});
     xo_memory_destroy(&job.memory);
     return reporter_finish(&job.results);
 }

@@ -53,7 +53,7 @@ static int run_show(int count, char **arguments)
         style.format = AS_TEXT;
     style.colour = (!job.output_path || strcmp(job.output_path, "-") == 0) && wants_colour(stdout);
     job.holds_one = holders[style.format];
-    return transcribe(&job, count, arguments);
+    return transcribe(&job, count, arguments, &(transcribed){0});
 }
 
 const command show_command = {

@@ -17,7 +17,7 @@ static mode_t new_file_mode(void)
 /* In the target's own folder, since only there is the rename atomic. */
 static bool open_beside(draft *self, const struct stat *old)
 {
-    if (snprintf(self->temporary, sizeof self->temporary, "%.*s.xocert-XXXXXX",
+    if (snprintf(self->temporary, sizeof self->temporary, "%.*s" DRAFT_PREFIX "XXXXXX",
                  folder_length(self->target), self->target) >= (int)sizeof self->temporary) {
         errno = ENAMETOOLONG;
         return false;

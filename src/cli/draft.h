@@ -7,6 +7,8 @@
 
 #include "paths.h"
 
+#define DRAFT_PREFIX ".xocert-"
+
 typedef struct {
     FILE *stream;
     char target[PATH_MAX];

@@ -12,6 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "draft.h"
+
 typedef struct {
     dev_t device;
     ino_t inode;
@@ -151,8 +153,8 @@ static void visit_file(walk *self, const FTSENT *entry)
         report_trouble(self, entry->fts_path, "not a regular file");
     else if (wanted)
         self->visitor->visit(self->visitor->context, entry->fts_path);
-    else if (kind == FTS_F || kind == FTS_DEFAULT)
-        self->passed_over++;
+    else if (kind == FTS_F || kind == FTS_DEFAULT) /* our own output is none of the user's files */
+        self->passed_over += strncmp(entry->fts_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) != 0;
     else
         visit_unknown(self, entry);
 }

@@ -15,6 +15,14 @@ bool is_own_input(const char *path, int input)
            S_ISREG(written.st_mode) && fstat(input, &read) == 0 && is_same_file(&written, &read);
 }
 
+bool is_being_written(const output *out, int input)
+{
+    struct stat written, read;
+    return is_own_input(out->path, input) ||
+           (fstat(fileno(out->stream), &written) == 0 && S_ISREG(written.st_mode) &&
+            fstat(input, &read) == 0 && is_same_file(&written, &read));
+}
+
 int refuse_own_input(const char *path, const char *why)
 {
     return fail("%s is the input, and %s: write to another file", path, why);

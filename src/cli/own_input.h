@@ -9,6 +9,9 @@
  */
 bool is_own_input(const char *path, int input);
 
+/* Whether `input` is open on the regular file that the output will replace or is adding to. */
+bool is_being_written(const output *out, int input);
+
 /* Each of these prints its own errors, and returns an exit status. */
 
 /* `why` follows "is the input, and". */

@@ -5,133 +5,196 @@
 
 #include "command.h"
 #include "input_file.h"
-#include "output.h"
 #include "own_input.h"
+#include "replacement.h"
+#include "sources.h"
 
 typedef struct {
     const transcription *job;
-    const char *path;
+    bool has_many_sources;
     output out;
     xo_buffer text;
-    size_t index, written;
-    bool any_rejected;
-    bool replacing;          /* the output is the input */
-    const xo_format *source; /* the input's format */
-    xo_buffer rewritten;     /* if a record is being replaced: its games, in its own format */
+    xo_memory memory;
+    size_t written, left_out;
+    int status; /* of what must end the command, and keep its file from being written */
+    int worst;  /* the status of what it went on after */
+
+    const char *path; /* these three are about the present source */
+    size_t index;
+    replacement replaced; /* its path is NULL unless the output is this source */
 } scribe;
 
-static int stop_at(const scribe *self, xo_report *fault)
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static bool is_going(const scribe *self)
+{
+    return self->status == STATUS_HELD;
+}
+
+static void add_fault(scribe *self, const char *path, const xo_report *fault)
+{
+    bool goes_on =
+        self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
+    int *status = goes_on ? &self->worst : &self->status;
+    *status = larger(*status, fail_with(path, fault));
+}
+
+/* The first fault that ends the command is the only one told. */
+static void add_trouble(void *context, const char *path, const xo_report *fault)
+{
+    if (is_going(context))
+        add_fault(context, path, fault);
+}
+
+static void leave_out(scribe *self, xo_report *fault)
 {
     if (self->index > 1 && fault->line == 0)
         xo_report_add(fault, " (certificate %zu)", self->index);
-    return fail_with(self->path, fault);
+    self->left_out++;
+    add_trouble(self, self->path, fault);
 }
 
-/* JSON is read whole or refused, but a record's reader passes over what it has no use for. */
-static bool replaces_record(const scribe *self)
+/* A source that it has already is the older one, and stays. */
+static bool add_source(const scribe *self, xo_certificate *certificate, xo_report *fault)
 {
-    return self->replacing && self->source != &xo_json_format;
+    return !self->has_many_sources || xo_meta_find(certificate, "source") ||
+           xo_meta_add(certificate, "source", self->path) || xo_out_of_memory(fault);
 }
 
-static bool rewrite(scribe *self, const xo_certificate *certificate, xo_report *fault)
-{
-    xo_buffer notes = {0};
-    bool written = self->source->write(&self->rewritten, certificate, &notes, fault);
-    bool noted = !notes.failed;
-    xo_buffer_destroy(&notes);
-    return written && (noted || xo_out_of_memory(fault));
-}
-
-/* After the last certificate. */
-static int require_no_loss(scribe *self)
-{
-    const char *path = self->job->output_path;
-    const xo_format *format = self->job->format;
-    if (self->written < self->index)
-        return refuse_own_input(path, "its other certificates would be lost");
-    if (format != &xo_json_format && format != self->source)
-        return refuse_own_input(path, "that format holds less");
-    return replaces_record(self) ? require_all_of_record(path, &self->rewritten) : STATUS_HELD;
-}
-
-static int take(scribe *self, xo_checked *next)
+/* Adds all of the certificate's text, or none. */
+static bool put_whole(scribe *self, xo_checked *next, xo_report *fault)
 {
     const transcription *job = self->job;
-    if (status_of(next->report.verdict) == STATUS_ERROR)
-        return stop_at(self, &next->report);
-    if (job->holds_one && self->written > 0)
-        return fail("%s holds one certificate, and the input has more: choose with --index",
-                    job->holds_one);
-    xo_put(&self->text, self->written++ > 0 ? job->separator : "");
-    xo_report fault;
-    if (!job->put(job->context, &self->text, next, &fault) ||
-        (replaces_record(self) && !rewrite(self, &next->certificate, &fault)))
-        return stop_at(self, &fault);
-    self->any_rejected = self->any_rejected || !next->finding.holds;
-    /* A single one waits until we know that no second follows. */
-    return job->holds_one ? STATUS_HELD : output_write(&self->out, &self->text);
+    size_t start = self->text.length;
+    xo_put(&self->text, self->written > 0 ? job->separator : "");
+    if (add_source(self, &next->certificate, fault) &&
+        job->put(job->context, &self->text, next, fault) &&
+        (!self->replaced.path || replacement_add(&self->replaced, &next->certificate, fault)))
+        return true;
+    if (self->text.data)
+        xo_buffer_commit(&self->text, self->text.data + start);
+    return false;
 }
 
-static int take_all(scribe *self, xo_input *input)
+static void take(scribe *self, xo_checked *next)
 {
-    xo_memory memory = {0};
-    xo_claim_reader reader;
-    xo_claim_reader_init(&reader, input, xo_format_at(self->job->reading.format),
-                         self->job->reading.records, &memory);
-    self->source = reader.format;
+    const transcription *job = self->job;
+    xo_report fault;
+    bool is_second = job->holds_one && self->written > 0;
+    if (status_of(next->report.verdict) == STATUS_ERROR) {
+        leave_out(self, &next->report);
+    } else if ((job->keep_going || !is_second) && !put_whole(self, next, &fault)) {
+        leave_out(self, &fault);
+    } else if (is_second) {
+        self->status = fail("%s holds one certificate, and the input has more: choose %s",
+                            job->holds_one, self->has_many_sources ? "one file" : "with --index");
+    } else {
+        self->written++;
+        self->worst = larger(self->worst, status_of(next->report.verdict));
+        /* A single one waits until we know that no second follows. */
+        self->status = job->holds_one ? STATUS_HELD : output_write(&self->out, &self->text);
+    }
+}
+
+static void require_some(scribe *self)
+{
     size_t wanted = (size_t)self->job->index;
-    int status = STATUS_HELD;
+    xo_report fault;
+    if (self->index == 0)
+        xo_fault(&fault, XO_NO_INPUT, "no certificate found");
+    else if (self->index < wanted)
+        xo_fault(&fault, XO_NO_INPUT, "--index is %zu, but the last certificate is %zu", wanted,
+                 self->index);
+    else
+        return;
+    add_trouble(self, self->path, &fault);
+}
+
+static void take_all(scribe *self, xo_input *input)
+{
+    const transcription *job = self->job;
+    xo_claim_reader reader;
+    xo_claim_reader_init(&reader, input, xo_format_at(job->reading.format), job->reading.records,
+                         &self->memory);
+    reader.reading.warn = warn_of_source;
+    reader.reading.context = &self->path;
+    self->replaced.from = reader.format;
+    size_t wanted = (size_t)job->index;
     xo_checked next;
-    while (status == STATUS_HELD && (wanted == 0 || self->index < wanted || self->replacing) &&
+    while (is_going(self) && (wanted == 0 || self->index < wanted || self->replaced.path) &&
            xo_check_next(&reader, &next)) {
         /* After text with no clear end, the count can't be trusted. */
         bool uncounted = next.report.verdict == XO_FAILED || reader.reading.lost;
         if (++self->index == wanted || wanted == 0 || uncounted)
-            status = take(self, &next);
+            take(self, &next);
         xo_certificate_destroy(&next.certificate);
     }
-    xo_memory_destroy(&memory);
-    if (status == STATUS_HELD && self->replacing && self->written > 0)
-        status = require_no_loss(self);
-    if (status != STATUS_HELD)
-        return status;
-    if (self->written > 0)
-        return output_write(&self->out, &self->text);
-    xo_report report;
-    if (self->index == 0)
-        xo_fault(&report, XO_NO_INPUT, "no certificate found");
-    else
-        xo_fault(&report, XO_NO_INPUT, "--index is %zu, but the last certificate is %zu", wanted,
-                 self->index);
-    return fail_with(self->path, &report);
+    require_some(self);
+    if (is_going(self) && self->replaced.path)
+        self->status = replacement_require_no_loss(&self->replaced, self->index - self->written);
 }
 
-static int open_output(scribe *self, int input)
+static int guard_input(scribe *self, int input)
 {
     const char *path = self->job->output_path;
-    self->replacing = is_own_input(path, input);
-    if (self->replacing && !self->job->format)
+    if (self->has_many_sources && is_being_written(&self->out, input))
+        return fail("%s is both an input and the output: write to another place", self->path);
+    if (!is_own_input(path, input))
+        return STATUS_HELD;
+    if (!self->job->format)
         return refuse_own_input(path, "a picture holds less");
-    int status = output_open(&self->out, path);
-    return status == STATUS_HELD && self->replacing ? require_replaceable(&self->out, input)
-                                                    : status;
+    self->replaced = (replacement){path, .to = self->job->format};
+    return require_replaceable(&self->out, input);
 }
 
-int transcribe(const transcription *job, int count, char **operands)
+static void take_file(void *context, const char *path)
 {
-    scribe self = {.job = job};
+    scribe *self = context;
     input_file file;
-    int status = input_file_open_operand(&file, count, operands, &self.path);
-    if (status != STATUS_HELD)
-        return status;
-    status = open_output(&self, file.descriptor);
-    if (status == STATUS_HELD)
-        status = input_file_finish(&file, self.path, take_all(&self, &file.input));
-    status = output_close(&self.out, status);
+    xo_report fault;
+    if (!is_going(self))
+        return;
+    if (!input_file_open(&file, path, &fault)) {
+        add_trouble(self, path, &fault);
+        return;
+    }
+    self->path = path;
+    self->index = 0;
+    size_t left_out = self->left_out;
+    self->status = guard_input(self, file.descriptor);
+    if (is_going(self))
+        take_all(self, &file.input);
+    if (!input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
+                               &fault))
+        add_fault(self, path, &fault);
     input_file_close(&file);
+}
+
+int transcribe(const transcription *job, int count, char **operands, transcribed *counts)
+{
+    scribe self = {job, .has_many_sources = job->format && are_many_sources(count, operands)};
+    if (!job->format && count > 1)
+        return fail_usage("expected one file, found %d", count);
+    if (self.has_many_sources && job->index > 0)
+        return fail_usage("--index chooses within one file");
+    self.status = output_open(&self.out, job->output_path);
+    size_t passed_over = 0;
+    if (self.has_many_sources)
+        passed_over = visit_sources(count, operands, &job->reading,
+                                    (source_visitor){take_file, add_trouble, &self});
+    else
+        take_file(&self, count == 1 ? operands[0] : "-");
+    if (is_going(&self)) /* with nothing to write, an old file stays */
+        self.status = self.written > 0 ? output_write(&self.out, &self.text) : self.worst;
+    self.status = output_close(&self.out, self.status);
+    *counts = (transcribed){is_going(&self) ? self.written : 0, self.left_out, passed_over};
+    xo_memory_destroy(&self.memory);
     xo_buffer_destroy(&self.text);
-    xo_buffer_destroy(&self.rewritten);
-    return status == STATUS_HELD && self.any_rejected ? STATUS_FALSE : status;
+    xo_buffer_destroy(&self.replaced.rewritten);
+    return larger(self.status, self.worst);
 }
 
 int format_of_path(const char *path, const char *const *names)

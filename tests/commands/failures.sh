@@ -66,6 +66,12 @@ test_convert_undeclared_bytes() {
 
 test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
 
+test_convert_many_files() {
+    fails_safely 2 convert --to sgf --keep-going "$FIXTURES"/records/verified/{tournament,two-games}.psq
+}
+
+test_verify_as_csv() { fails_safely 2 verify --report csv "$FIXTURES/records/verified/tournament.psq"; }
+
 test_convert_a_record_over_itself() {
     xocert generate 15 5 41 | xocert convert --to sgf -o game.sgf
     each_allocation_may_fail 2 convert game.sgf --to sgf -o game.sgf

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Optional
 
 from harness import TOOLS, XOCERT, Cost, Job, Table, Words, measure, output_of, race
+from renju_games import write_games
 
 PEERS = {"editorial": "the forgotten game's published solution",
          "match-table": "Pseudolosovia's solution with a table entry for each board",
@@ -164,6 +165,16 @@ def records(bench: Bench) -> None:
     bench.table.time("`verify` of 10,000 PSQ files, against `cat`", ours, peer, 3)
 
 
+def renju(bench: Bench) -> None:
+    folder = bench.folder / "renju"
+    folder.mkdir()
+    length = write_games(folder, 10_000)
+    ours, peer = race(*(Job([XOCERT, "verify", folder, "--rule", rule])
+                        for rule in ("renju", "freestyle")))
+    bench.table.time(f"`verify` of 10,000 renju games, of {length:.0f} moves on average, against "
+                     "`--rule freestyle`", ours, peer, 1.5)
+
+
 def sweep(bench: Bench) -> None:
     work = "A million moves of `sweep`, against a walking referee"
     walker = bench.peer("replay-walk", work)
@@ -178,7 +189,7 @@ def sweep(bench: Bench) -> None:
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (verify, hard_cases, generate, seeded, records, sweep, checker, match)}
+             (verify, hard_cases, generate, seeded, records, renju, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

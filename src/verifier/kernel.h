@@ -12,8 +12,7 @@ enum { XO_PLAYERS = 2, XO_DIRECTIONS = 4 };
 typedef struct {
     int rows, cols, k;
     bool exact; /* only a run of exactly k is a line */
-    bool
-        shuts; /* a run of exactly k is none if the other player holds the next cell at both ends */
+    bool shuts; /* a run of exactly k is none if the other player closes both its ends */
 } xo_rules;
 
 /* run[player][direction] is 0 unless that player's stone is here. At either end of a run of stones

@@ -14,6 +14,7 @@ typedef struct {
     const char *encoding; /* for iconv, in place of the record's own, or NULL */
     int rows, cols, k;    /* for a record that doesn't say, or 0 */
     bool gravity;
+    bool counts_from_zero; /* the rows and columns of a bare format */
 } xo_record_options;
 
 /* What the last record's verdict should tell, and its certificate doesn't hold. */

@@ -105,6 +105,7 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
                       xo_report *report)
 {
     record->is_unicode = reading->is_unicode;
+    record->counts_from_zero = reading->options.counts_from_zero;
     if (reading->options.encoding)
         record->encoding = reading->is_unicode ? "UTF-8" : reading->options.encoding;
     if (record->encoding &&

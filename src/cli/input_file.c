@@ -12,8 +12,8 @@
 static long read_descriptor(void *context, char *into, size_t room)
 {
     const input_file *file = context;
-    /* Whoever writes to our standard input may be waiting for the last answer. */
-    if (file->descriptor == STDIN_FILENO)
+    /* Whoever writes to a pipe may be waiting for the last answer. */
+    if (file->may_wait)
         fflush(stdout);
     ssize_t size = 0;
     do
@@ -30,6 +30,7 @@ bool input_file_open(input_file *file, const char *path, xo_report *report)
     file->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file->descriptor < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
+    file->may_wait = is_standard || lseek(file->descriptor, 0, SEEK_CUR) < 0;
     xo_source text = gzip_init(&file->gzip, (xo_source){read_descriptor, file}, &file->input.cause);
     xo_input_init(&file->input, xo_unicode_init(&file->unicode, text));
     return true;

@@ -12,6 +12,7 @@ typedef struct {
     xo_unicode unicode;
     gzip_filter gzip;
     int descriptor;
+    bool may_wait; /* it is standard input, or a pipe by any name */
 } input_file;
 
 /* "-" is standard input. */

@@ -35,9 +35,9 @@ xo_result xo_stated_result(const char *text)
 {
     static const char *const black[] = {"b", "black", "黑", "黒", NULL};
     static const char *const white[] = {"w", "white", "白", NULL};
-    /* A score gives the first player's points first. */
-    static const char *const black_scores[] = {"1-0", "1:0", "1–0", NULL};
-    static const char *const white_scores[] = {"0-1", "0:1", "0–1", NULL};
+    /* A stone, or a score, which gives the first player's points first. */
+    static const char *const black_marks[] = {"x", "1-0", "1:0", "1–0", NULL};
+    static const char *const white_marks[] = {"o", "0-1", "0:1", "0–1", NULL};
     static const char *const draws[] = {"0",       "draw",    "drawn",   "tie",      "jigo", "1/2",
                                         "1/2-1/2", "0.5-0.5", "0.5:0.5", "½-½",      "½–½",  "和",
                                         "和棋",    "和局",    "平局",    "引き分け", NULL};
@@ -45,9 +45,9 @@ xo_result xo_stated_result(const char *text)
     for (size_t length = 0; text && *text && length + 1 < sizeof start; text++)
         if (!xo_is_space(*text))
             start[length++] = (char)(*text >= 'A' && *text <= 'Z' ? tolower(*text) : *text);
-    if (names_winner(start, black) || xo_name_index(black_scores, start) >= 0)
+    if (names_winner(start, black) || xo_name_index(black_marks, start) >= 0)
         return XO_X_WINS;
-    if (names_winner(start, white) || xo_name_index(white_scores, start) >= 0)
+    if (names_winner(start, white) || xo_name_index(white_marks, start) >= 0)
         return XO_O_WINS;
     return xo_name_index(draws, start) >= 0 ? XO_DRAW : XO_UNFINISHED;
 }

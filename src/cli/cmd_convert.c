@@ -63,7 +63,7 @@ static int run_convert(int count, char **arguments)
     transcription job = {
         .reading = DEFAULT_READING, .separator = "", .put = put_converted, .context = &wanted};
     int format = -1, status = 0;
-    const option options[] = {{"--to", .choice = &format, .name_of = xo_format_name},
+    const option options[] = {{"--to", .choice = &format, .name_of = xo_writable_format_name},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
                               {"--keep-going", .flag = &job.keep_going},
                               READING_OPTIONS(job.reading),

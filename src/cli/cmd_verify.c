@@ -72,9 +72,10 @@ static int run_verify(int count, char **arguments)
 
 const command verify_command = {
     "verify", "check certificates and game records", "[FILE|DIR|-]... [OPTIONS]",
-    "Checks each certificate or PSQ or SGF game, and says what it proves or why it fails.\n"
+    "Checks each certificate or game record, and says what it proves or why it fails.\n"
     "Folders are searched for .json, .jsonl, .ndjson, .psq and .sgf files, gzipped or\n"
-    "not. With no file, reads standard input.\n"
+    "not; with --from moves, for .txt; and with --from rec, for .rec. With no file, reads\n"
+    "standard input.\n"
     "\n"
     "  --report FORM             text (the default), json, junit or csv\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"

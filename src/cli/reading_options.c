@@ -5,6 +5,23 @@
 #include "command.h"
 #include "question_text.h"
 
+static bool suit_format(reading_options *reading)
+{
+    const xo_format *format = xo_format_at(reading->format);
+    bool is_bare = format && xo_format_is_bare(format);
+    if (is_bare && !reading->size) {
+        fail_usage("--from %s needs --size, since that format doesn't give the board",
+                   format->name);
+        return false;
+    }
+    if (!is_bare && reading->origin >= 0) {
+        fail_usage("--origin is only for --from moves and --from rec");
+        return false;
+    }
+    reading->records.counts_from_zero = reading->origin == 0;
+    return true;
+}
+
 bool reading_options_finish(reading_options *reading)
 {
     xo_record_options *records = &reading->records;
@@ -19,5 +36,5 @@ bool reading_options_finish(reading_options *reading)
         fail_usage("%s", fault.message);
         return false;
     }
-    return true;
+    return suit_format(reading);
 }

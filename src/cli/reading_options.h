@@ -9,10 +9,12 @@
 typedef struct {
     int format;       /* as for xo_format_at, or -1 if each text's first word is to choose */
     const char *size; /* as typed, or NULL */
+    int origin;       /* 0, 1, or -1 if not given */
     xo_record_options records;
 } reading_options;
 
-#define DEFAULT_READING ((reading_options){.format = -1, .records = {.rule = XO_NO_RULE}})
+#define DEFAULT_READING                                                                            \
+    ((reading_options){.format = -1, .origin = -1, .records = {.rule = XO_NO_RULE}})
 
 /* Rows for a command's list of options. */
 /* clang-format off */
@@ -22,6 +24,7 @@ typedef struct {
     {"--gravity", .flag = &(reading).records.gravity}, \
     {"--size", .text = &(reading).size}, \
     {"--k", .number = &(reading).records.k, .least = XO_MIN_K, .most = XO_MAX_K}, \
+    {"--origin", .number = &(reading).origin, .least = 0, .most = 1}, \
     {"--encoding", .text = &(reading).records.encoding, .accepts = xo_is_encoding, \
      .kind = "a name that 'iconv -l' lists"}
 /* clang-format on */
@@ -31,13 +34,17 @@ bool reading_options_finish(reading_options *reading);
 
 #define READING_HELP                                                                               \
     "Reading:\n"                                                                                   \
-    "  --from json|sgf|psq     the format, if the first word doesn't tell it; with sgf,\n"         \
-    "                          text around the games is passed over\n"                             \
+    "  --from FORMAT           json, sgf or psq, if the first word doesn't tell it; with\n"        \
+    "                          sgf, text around the games is passed over. Or rec, or moves:\n"     \
+    "                          a game a line, like h8 i9 or [[8,8],[7,9]], or 4453 with\n"         \
+    "                          --gravity. These two are never guessed, and need --size\n"          \
     "  --rule RULE             for records, in place of their own: freestyle, exact,\n"            \
     "                          renju, caro or exact-caro\n"                                        \
     "  --gravity               for records: stones drop, as in Connect Four\n"                     \
     "  --size N|ROWSxCOLS      for records that don't say\n"                                       \
     "  --k K                   for records: the length of a line (default: 5)\n"                   \
+    "  --origin 0|1            the first row and column in rec, and in the pairs and\n"            \
+    "                          columns of moves (default: 1)\n"                                    \
     "  --encoding NAME         for records, in place of their own: gbk, shift_jis, ...\n"
 
 #endif

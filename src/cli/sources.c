@@ -11,7 +11,7 @@ static void list_endings(const reading_options *reading, const char **endings)
 {
     size_t count = 0;
     for (int i = 0; xo_format_at(i); i++) {
-        if (reading->format >= 0 && reading->format != i)
+        if (reading->format >= 0 ? reading->format != i : xo_format_is_bare(xo_format_at(i)))
             continue;
         for (const char *const *ending = xo_format_at(i)->endings; *ending && count < MOST_ENDINGS;
              ending++)

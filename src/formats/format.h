@@ -49,18 +49,25 @@ typedef enum {
 } xo_read_outcome;
 
 typedef struct {
-    const char *name;           /* as an option's value */
-    const char *title;          /* in a message */
-    const char *const *endings; /* of the files that a folder is searched for; ends in NULL */
-    const char *opening;        /* how a text starts, for a message */
-    bool (*starts)(xo_input *input);
+    const char *name;                /* as an option's value */
+    const char *title;               /* in a message */
+    const char *const *endings;      /* of the files that a folder is searched for; ends in NULL */
+    const char *opening;             /* how a text starts, for a message */
+    bool (*starts)(xo_input *input); /* NULL, like `opening`, if the format is bare */
     /* Fills an empty certificate. After a fault it may be partly filled. */
     xo_read_outcome (*read)(xo_reading *reading, xo_certificate *certificate, xo_report *report);
     /* For a verified certificate. False if the format can't hold it. `notes` gets a line for each
-     * thing that is lost. */
+     * thing that is lost. NULL if we only read the format. */
     bool (*write)(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
                   xo_report *fault);
     bool holds_many; /* a file that we write may have more than one */
 } xo_format;
+
+/* A bare format has no header. Its texts are never guessed at or looked for unless the user names
+ * it, and the user must give their board. */
+static inline bool xo_format_is_bare(const xo_format *format)
+{
+    return !format->starts;
+}
 
 #endif

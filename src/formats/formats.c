@@ -1,8 +1,10 @@
 #include "formats.h"
 
-extern const xo_format xo_sgf_format, xo_psq_format;
+extern const xo_format xo_sgf_format, xo_psq_format, xo_moves_format, xo_rec_format;
 
-static const xo_format *const formats[] = {&xo_json_format, &xo_sgf_format, &xo_psq_format};
+/* Those with no writer come last, so that both namers give the same numbers. */
+static const xo_format *const formats[] = {&xo_json_format, &xo_sgf_format, &xo_psq_format,
+                                           &xo_moves_format, &xo_rec_format};
 
 const xo_format *xo_format_at(int index)
 {
@@ -14,11 +16,16 @@ const char *xo_format_name(int index)
     return xo_format_at(index) ? formats[index]->name : NULL;
 }
 
+const char *xo_writable_format_name(int index)
+{
+    return xo_format_at(index) && formats[index]->write ? formats[index]->name : NULL;
+}
+
 const xo_format *xo_recognise_format(xo_input *input)
 {
     xo_input_skip_gap(input);
     for (size_t i = 0; i < XO_COUNT(formats); i++)
-        if (formats[i]->starts(input))
+        if (!xo_format_is_bare(formats[i]) && formats[i]->starts(input))
             return formats[i];
     return NULL;
 }
@@ -27,7 +34,7 @@ void xo_add_other_formats(xo_report *report)
 {
     const char *joint = "; nor is this";
     for (size_t i = 0; i < XO_COUNT(formats); i++) {
-        if (formats[i] != &xo_json_format) {
+        if (formats[i] != &xo_json_format && !xo_format_is_bare(formats[i])) {
             xo_report_add(report, "%s %s, which starts with '%s'", joint, formats[i]->title,
                           formats[i]->opening);
             joint = ", or";

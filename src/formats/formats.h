@@ -10,6 +10,9 @@ extern const xo_format xo_json_format;
 const xo_format *xo_format_at(int index);
 const char *xo_format_name(int index);
 
+/* The same names and numbers, as far as the formats have a writer. */
+const char *xo_writable_format_name(int index);
+
 /* The format that the text starts like, after any white space, or NULL. */
 const xo_format *xo_recognise_format(xo_input *input);
 

@@ -56,6 +56,16 @@ test_verify_an_archive() {
     fails_safely 2 verify cover.json.gz
 }
 
+test_verify_a_move_list() {
+    echo h8 i9 1-0 >list.txt
+    fails_safely 2 verify --from moves --size 15 list.txt
+}
+
+test_verify_rec() {
+    printf '%s\n' Ann Bob 8,8,0 >game.rec
+    fails_safely 2 verify --from rec --size 15 game.rec
+}
+
 test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
 test_convert_labelled_sgf() { fails_safely 2 convert --to sgf "$FIXTURES/records/verified/shift-jis.sgf"; }
 

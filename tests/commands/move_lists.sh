@@ -1,0 +1,228 @@
+# shellcheck shell=bash
+# --from moves and --to moves. tests/test_move_lists.c has the round trips.
+
+WIN='h8 a1 h9 a2 h10 a3 h11 a4 h12'
+WON='X wins on move 9, (4,8) to (8,8)'
+
+gomoku() { xocert verify --from moves --size 15 "$@"; }
+four() { xocert verify --from moves --size 6x7 --k 4 --gravity "$@"; }
+wide() { xocert verify --from moves --size 6x12 --k 4 --gravity "$@"; }
+
+# usage: reads_as LINE MOVES OPTIONS...
+reads_as() {
+    printf '%b' "$1" | xocert convert --from moves --to json "${@:3}" | tr -d ' \n' |
+        ABOUT=$1 expect 0 "\"moves\":$2" '' cat
+}
+
+# usage: refuses COMMAND, with rows of LINE|COLUMN|CAUSE as input
+refuses() {
+    while IFS='|' read -r text column cause; do
+        printf '%b\n' "$text" | ABOUT=$text expect 2 "-:1:$column: malformed: $cause" '' "$1"
+    done
+}
+
+test_letters_count_rows_from_the_bottom() {
+    reads_as 'a1 i9 o15\n' '[[15,1],[7,9],[1,15]]' --size 15
+    reads_as 'a1 z2\n' '[[3,1],[2,26]]' --size 3x26
+    reads_as 'a1\n' '[[15,1]]' --size 15 --origin 0
+    echo "$WIN" | expect 0 "$WON" '' gomoku
+    echo h8 i9 h9 | expect 0 'unfinished after 3 legal moves' '' gomoku
+}
+
+test_pairs_give_the_row_first() {
+    reads_as '[[1,2],[3,9]]\n' '[[1,2],[3,9]]' --size 3x9
+    reads_as ' [ [0, 1] , [2,\t8] ] ,\n' '[[1,2],[3,9]]' --size 3x9 --origin 0
+    reads_as '[[1,27]]\n' '[[1,27]]' --size 27 --origin 1
+    reads_as '[]\n' '[]' --size 15
+}
+
+test_stones_stack_in_their_columns() {
+    for text in 4473 '4 4 7 3' '4,4, 7,3' '4473,,' '4\t4\t7\t3' '4;4;7;3;'; do
+        reads_as "$text\n" '[[6,4],[5,4],[6,7],[6,3]]' --size 6x7 --gravity
+    done
+    reads_as '0060\n' '[[6,1],[5,1],[6,7],[4,1]]' --size 6x7 --gravity --origin 0
+    reads_as '19\n' '[[6,1],[6,9]]' --size 6x9 --gravity
+    reads_as '12 1 12\n' '[[6,12],[6,1],[5,12]]' --size 6x12 --gravity
+    reads_as '12,\n' '[[6,12]]' --size 6x12 --gravity
+    reads_as '12 ,X\n' '[[6,12]]' --size 6x12 --gravity
+    reads_as '7\n' '[[6,7]]' --size 6x12 --gravity
+}
+
+test_a_list_as_people_save_it() {
+    for text in 'h8i9h10\n' 'H8 I9 H10\n' 'h8\ti9\th10\t\n' 'h8, i9,h10 ,,,\n' 'h8;i9;h10\r\n' \
+        'h8 i9 h10' '\xEF\xBB\xBFh8 i9 h10\r' '# 1,2\n\n  # x\r\n h8i9 h10\n\n#' 'h8 i9 h10\n\x1A'; do
+        reads_as "$text" '[[8,8],[7,9],[6,8]]' --size 15
+    done
+    printf '%s\r\n' "$WIN" | iconv -t UTF-16 | expect 0 "$WON" '' gomoku
+    printf '%s\r\n' "$WIN" | iconv -t UTF-16LE | expect 0 "$WON" '' gomoku --encoding utf-16le
+    printf '\xEF\xBB\xBF%s\n' '# one' h8 '# two' h9 | expect 0 '2 verified' '' gomoku
+}
+
+test_the_recorded_result_is_judged() {
+    for word in X x 1-0; do
+        echo "$WIN $word" | expect 0 "$WON (freestyle" '' gomoku
+    done
+    for word in O 0-1 draw Draw 1/2-1/2; do
+        echo "$WIN, $word," | expect 1 "$WON; the record says $word " '' gomoku
+    done
+    echo '1212121 0-1' | expect 1 'the stated result is O' '' four
+    echo '1 2 1 2 1 2 1 o' | expect 1 'the stated result is O' '' four
+    echo 'a1 o' | expect 0 'the record says o' '' four
+    echo '[[8,8]] 0-1' | expect 0 '"0-1"' '' xocert convert --from moves --size 15 --to json
+}
+
+test_illegal_moves_are_the_verifiers_to_reject() {
+    printf '%s\n' p1 a16 a0 '[[0,1]]' '[[1,-1]]' | expect 0 '5 cert' '' gomoku --expect off-board
+    printf '%s\n' 8 0 48 | expect 0 '3 cert' '' four --expect off-board
+    echo '1 1001' | expect 1 'O plays (6,1001) on move 2, outside' '' wide
+    echo h8 h8 | expect 1 'move 1 took that cell' '' gomoku
+    echo "$WIN b1" | expect 0 ... '' gomoku --expect early-line
+    echo 4444444 | expect 1 'X plays (0,4) on move 7' '' four
+    printf '%s\n' a2 '[[5,1]]' | expect 0 '2 cert' '' four --expect floating
+}
+
+test_the_rule_is_the_users() {
+    echo h8 i10 j10 i11 j9 i12 h9 i13 i14 o15 i9 | expect 0 'double three' '' gomoku --rule renju
+}
+
+test_a_bad_line_gets_its_place_and_cause() {
+    refuses gomoku <<'END'
+h8 i h9|4|expected a move like 'h8', or a result as the last word, found 'i'
+h8 i 9|4|expected a move like 'h8'
+h8 99|4|expected a move like 'h8'
+h8,,i9|4|expected a move like 'h8'
+h8 X i9|4|expected a move like 'h8'
+h8i9X|5|expected a move like 'h8'
+h8 X O|4|expected a move like 'h8'
+h8 # note|4|expected a move like 'h8'
+h8 2-0|4|expected a move like 'h8'
+h8 i9 o|7|this may be a column with no row
+h99999999999|2|the move's row must be from 0 to 1000000000
+draw|1|a result must follow its moves
+-h8|1|expected moves like h8 i9
+,,|1|expected moves like h8 i9
+8,8 7,9|1|numbers are columns, which need --gravity
+[8,8]|2|expected '[' to start a pair
+[[8,8],]|8|expected '[' to start a pair
+[[8,8]|7|expected ',' or ']' after a pair, found the end of the line
+[[8,8] [7,9]]|8|expected ',' or ']' after a pair
+[[8 8]]|5|expected ',' after the move's row
+[[8,8,8]]|6|expected ']' after the move's column
+[[8,x]]|5|expected the move's column
+[[8,8]] [[7,9]]|9|expected a result or the end of the line
+h\x008\x00|2|found a zero byte
+END
+}
+
+test_ambiguous_columns_are_refused() {
+    refuses four <<'END'
+44 53|4|digits that are run together are mixed with separate ones
+4 12 3|3|separate digits are mixed with ones that are run together
+4,4 5,3|5|commas part only some of the numbers
+4 4,5|5|commas part only some of the numbers
+44d1|3|expected a column
+4 d1|3|expected a column
+4,,4|3|expected a column
+44 1-1|4|digits that are run together
+END
+    refuses wide <<'END'
+12|1|with ten or more columns, these digits may be one move or several
+4453 X|1|with ten or more columns
+1 99999999999|3|the move's column must be from 0 to 1000000000
+END
+    echo a1 | expect 2 '-:1:1: malformed: letters name only 26 columns' '' \
+        xocert verify --from moves --size 3x27
+}
+
+test_the_line_after_a_bad_one_is_read() {
+    for ending in '\n' '\r\n' '\r'; do
+        printf "%s$ending" '# games' 'h8 ?' '' '[[1,' "$WIN" |
+            ABOUT=$ending expect 2 "-#3: verified: 15x15, 5 in a row: $WON" '' gomoku
+        expect 0 $'-:2:4\n-:4:5\n' '' cut -d: -f1-3 <<<"$OUT"
+    done
+}
+
+repeated() { head -c "$2" /dev/zero | tr '\0' "$1"; }
+
+test_limits() {
+    local most=$((16 * 1024 * 1024))
+    { printf h8 && repeated ' ' $((most - 2)); } | expect 0 verified '' gomoku
+    for first in h '#'; do
+        { printf %s $first && repeated 8 $most && printf '\n%s\n' "$WIN"; } |
+            expect 2 $'-:1:1: malformed: the line is longer than 16 MiB\n-#2: verified' '' gomoku
+    done
+    expect 2 'the line is longer than 16 MiB' '' gomoku /dev/zero
+    repeated 4 1000001 | expect 2 '-:1:1000001: malformed: the game has more than 1,000,000' '' four
+}
+
+# usage: ask TEXT ANSWER
+# The time limit is only so that a program that waits for more can't hang the tests.
+ask() {
+    printf '%b' "$1" >&3
+    read -r -t 60 answer <&4 || fail "no answer to ${1@Q}"
+    expect 0 "$2" '' echo "$answer"
+}
+
+test_each_line_is_answered_before_the_next_is_written() {
+    mkfifo questions answers
+    for first in '4\n' '4\r' '44\n' '4\r\n' '\xEF\xBB\xBF4\n'; do
+        for file in - /dev/stdin; do
+            { four --report json $file || (($? == 2)); } <questions >answers 2>errors &
+            exec 3>questions 4<answers
+            ask "$first" '"verdict":"verified"'
+            ask '4 ?\r\n' '"line":2,"column":3'
+            ask '\n# a comment\n1212121 X\r' 'X wins on move 7'
+            for bad in '\0\n' '\x1A\n' '\xEF\n' '\xE2\x80\r' '[\n'; do
+                ask "$bad" '"verdict":"malformed"'
+            done
+            ask '4444444\n' '"code":"off-board"'
+            exec 3>&-
+            wait $!
+            exec 4<&-
+        done
+    done
+}
+
+test_a_list_is_never_guessed_and_needs_a_size() {
+    echo "$WIN" | expect 2 "malformed: expected '{'" ... xocert verify --size 15
+    for command in verify show 'convert --to json'; do
+        # shellcheck disable=SC2086 # the command has several words
+        expect 2 '' '--from moves needs --size' xocert $command --from moves
+    done
+    expect 2 '' '--origin is only for --from moves and --from rec' xocert verify --origin 0
+    expect 2 '' '--origin must be' gomoku --origin 2
+    echo '# nothing' | expect 2 ... 'no certificate found' gomoku
+}
+
+test_folders_are_searched_only_for_the_named_format() {
+    mkdir games
+    echo "$WIN" >games/a.txt
+    echo 8,8,0 >games/b.rec
+    expect 2 ... 'ends in .json, .jsonl, .ndjson, .sgf or .psq' xocert verify games
+    xocert generate 15 5 9 >games/c.json
+    expect 0 'c.json: verified' ... xocert verify games --size 15
+    expect 0 'a.txt: verified' ... gomoku games
+    expect 0 'b.rec: verified' ... xocert verify games --from rec --size 15
+}
+
+rewrite() { xocert convert --from moves --to moves "$@"; }
+
+test_what_is_written() {
+    printf '%s\n' '[[8,8],[1,15]]' 'H8I9 1-0' '[] draw' | expect 0 $'h8 o15\nh8 i9 1-0\n[] draw\n' \
+        $'read it back with --from moves --size 15\n' rewrite --size 15
+    echo '[[0,26],[1,0]]' | expect 0 $'[[1,27],[2,1]]\n' $'--size 5x27 --rule caro\n' \
+        rewrite --size 5x27 --rule caro --origin 0
+    echo d1 d2 g1 o | expect 0 $'447 O\n' $'--size 6x7 --k 4 --gravity\n' \
+        rewrite --size 6x7 --k 4 --gravity
+    printf '%s\n' 'a1 j1' j1 i1 | expect 0 $'1 10\n10,\n9\n' ... rewrite --size 6x10 --gravity
+}
+
+test_writing_says_what_it_drops() {
+    echo '(;PB[Ann]RE[W+R];B[hh])' | expect 0 $'h8 O\n' 'without its reason' xocert convert --to moves
+    expect 0 "no place for the players' names" '' echo "$ERR"
+    echo '(;RE[Void];B[hh])' | expect 0 $'h8\n' 'drops a recorded result' xocert convert --to moves
+    xocert generate 15 5 9 | sed 's/^{/{"meta":{"result":"W+R"},/' |
+        expect 0 ... 'that the board contradicts' xocert convert --to moves
+    expect 0 '' '' test "${OUT//[XO]/}" = "$OUT"
+    xocert generate 3 2 8 | expect 2 '' 'a move list holds only games' xocert convert --to moves
+}

@@ -30,15 +30,22 @@ static bool is_same_game(const xo_game *a, const xo_game *b)
            (!a->move_count || !memcmp(a->moves, b->moves, a->move_count * sizeof(xo_cell)));
 }
 
-static void read_back(xo_span text, const xo_checked *first)
+static void read_back(const xo_format *format, xo_span text, const xo_checked *first)
 {
     const xo_claim *claim = &first->certificate.claim;
     xo_input input;
     xo_input_init(&input, xo_span_source(&text));
     xo_record_options options = {.rule =
                                      claim->kind == XO_GAME ? (int)claim->game.rule : XO_NO_RULE};
+    if (xo_format_is_bare(format)) {
+        options.rows = claim->game.rows;
+        options.cols = claim->game.cols;
+        options.k = claim->game.k;
+        options.gravity = claim->game.gravity;
+    }
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, &input, NULL, options, &memory);
+    xo_claim_reader_init(&reader, &input, xo_format_is_bare(format) ? format : NULL, options,
+                         &memory);
     xo_checked again;
     insist(
         xo_check_next(&reader, &again) && strcmp(again.report.code, first->report.code) == 0 &&
@@ -52,10 +59,10 @@ static void write_each_way(const xo_checked *next)
 {
     xo_buffer text = {0}, notes = {0};
     xo_report fault;
-    for (int i = 0; xo_format_at(i); i++, xo_buffer_clear(&text))
+    for (int i = 0; xo_writable_format_name(i); i++, xo_buffer_clear(&text))
         if ((next->finding.holds || xo_format_at(i) == &xo_json_format) &&
             xo_format_at(i)->write(&text, &next->certificate, &notes, &fault))
-            read_back((xo_span){text.data, text.length}, next);
+            read_back(xo_format_at(i), (xo_span){text.data, text.length}, next);
     xo_scene scene;
     insist(xo_scene_init(&scene, &next->certificate, &next->finding, &next->report, XO_AT_THE_END,
                          &fault),
@@ -76,9 +83,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
     xo_record_options options = {size % 8 == 0 ? XO_EXACT : XO_NO_RULE,
                                  .encoding = encodings[size % XO_COUNT(encodings)]};
-    xo_claim_reader_init(&reader, &input,
-                         xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT)), options,
-                         &memory);
+    const xo_format *format = xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT));
+    if (xo_format_is_bare(format)) {
+        static const int widths[] = {7, 15, 27};
+        options.rows = 9;
+        options.cols = widths[size % XO_COUNT(widths)];
+        options.k = 4;
+        options.gravity = size % 5 < 3;
+        options.counts_from_zero = size % 7 == 0;
+    }
+    xo_claim_reader_init(&reader, &input, format, options, &memory);
     for (xo_checked next; xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate)) {
         xo_question q = xo_question_of(&next.certificate.claim);

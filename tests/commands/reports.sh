@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What --report json and --report csv say about games.
 
-HEADER=source,index,verdict,kind,rows,cols,k,t,result,rule,gravity,foul,forbidden_block,black,white,event,recorded,code,move,line,column,as_expected,message
+HEADER=source,index,verdict,kind,rows,cols,k,t,result,rule,code,move,line,column,gravity,foul,forbidden_block,black,white,event,recorded,as_expected,message
 DOUBLE_THREE='B[gh];W[aa];B[ih];W[ca];B[hg];W[ea];B[hi]'
 
 json() { xocert verify --report json "$@"; }
@@ -24,13 +24,13 @@ test_a_report_names_a_foul() {
     echo "(;$DOUBLE_THREE;W[ga];B[hh])" |
         expect 0 '"result":"O","rule":"renju","foul":"double-three","message"' ... json --rule renju
     echo "(;$DOUBLE_THREE;W[ga];B[hh];W[ia])" |
-        expect 1 '"foul":"double-three","code":"early-foul","move":9,' ... json --rule renju
+        expect 1 '"code":"early-foul","move":9,"foul":"double-three",' ... json --rule renju
 }
 
 test_a_forbidden_block_is_a_cell_and_no_foul() {
     echo '(;B[gh];W[dd];B[ih];W[ee];B[hg];W[ff];B[hi];W[oa];B[cc];W[gg])' >a.sgf
     expect 0 '"rule":"renju","forbidden_block":[8,8],"message"' ... json --rule renju a.sgf
-    expect 0 '"renju",,,"[8,8]",,' ... csv --rule renju a.sgf
+    expect 0 '"renju",,,,,,,"[8,8]",,' ... csv --rule renju a.sgf
 }
 
 test_a_report_says_whether_each_was_as_expected() {
@@ -40,8 +40,8 @@ test_a_report_says_whether_each_was_as_expected() {
 
 test_csv_has_a_header_and_a_row_for_each() {
     printf '(;PB[A "B", C]RE[0];B[hh])\n(;B[hh];W[])' | expect 2 "$HEADER"'
-"-",1,"verified","game",15,15,5,1,"unfinished","freestyle",,,,"A ""B"", C",,,"0",,,,,,"15x15' ... csv
-    expect 0 $'\n"-",2,"malformed",,,,,,,,,,,,,,,"unsupported",,2,10,,"move 2' '' cat <<<"$OUT"
+"-",1,"verified","game",15,15,5,1,"unfinished","freestyle",,,,,,,,"A ""B"", C",,,"0",,"15x15' ... csv
+    expect 0 $'\n"-",2,"malformed",,,,,,,,"unsupported",,2,10,,,,,,,,,"move 2' '' cat <<<"$OUT"
 }
 
 test_csv_has_its_header_even_with_no_rows() {

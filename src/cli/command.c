@@ -11,6 +11,7 @@
 
 static const command *running;
 static const char *running_invocation = "xocert";
+static bool lost_a_message; /* for lack of memory */
 
 int command_run(const command *chosen, const char *invocation, int count, char **arguments)
 {
@@ -19,7 +20,8 @@ int command_run(const command *chosen, const char *invocation, int count, char *
     if (!plug_closed_streams())
         return fail("cannot run with a standard stream closed: %s", strerror(errno));
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write like any other */
-    return flush_results(chosen->run(count, arguments));
+    int status = chosen->run(count, arguments);
+    return flush_results(lost_a_message && status < STATUS_ERROR ? STATUS_ERROR : status);
 }
 
 void command_print_help(void)
@@ -51,6 +53,7 @@ static void print_error(const char *format, va_list values, bool suggest_help)
     xo_put_visible(&line, message);
     if (suggest_help)
         xo_putf(&line, " (see '%s --help')", running_invocation);
+    lost_a_message = lost_a_message || line.failed;
     fflush(stdout);
     fprintf(stderr, "xocert: %s\n", line.failed ? "out of memory" : xo_buffer_string(&line));
     xo_buffer_destroy(&line);

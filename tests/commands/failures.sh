@@ -80,6 +80,8 @@ test_convert_many_files() {
     fails_safely 2 convert --to sgf --keep-going "$FIXTURES"/records/verified/{tournament,two-games}.psq
 }
 
+test_convert_with_a_note() { fails_safely 2 convert --to moves "$FIXTURES/records/verified/tournament.psq"; }
+
 test_verify_as_csv() { fails_safely 2 verify --report csv "$FIXTURES/records/verified/tournament.psq"; }
 
 test_convert_a_record_over_itself() {

@@ -58,8 +58,8 @@ static int run_show(int count, char **arguments)
 
 const command show_command = {
     "show", "draw a certificate or a game record", "[FILE] [OPTIONS]",
-    "Checks a certificate, or a PSQ or SGF record, and draws it with its verdict. With no\n"
-    "file, reads standard input.\n"
+    "Checks a certificate, or a game record, and draws it with its verdict. With no file,\n"
+    "reads standard input.\n"
     "\n"
     "  --format text|svg|html  html replays the game (default: by -o's ending, or else text)\n"
     "  --move M                the position after move M\n"

@@ -1,8 +1,7 @@
 #include "claim_reader.h"
 
-#include <string.h>
-
 #include "record.h"
+#include "record_notes.h"
 #include "unicode.h"
 
 void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,
@@ -17,55 +16,55 @@ void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_for
     }
 }
 
-/* A record's result is mentioned unless the board bears it out. */
-static void add_result_note(const xo_record_notes *notes, xo_checked *next)
+static bool same_verdict(const xo_finding *one, const xo_finding *other)
 {
-    const xo_game_finding *found = &next->finding.game;
-    const char *stated = xo_meta_find(&next->certificate, "result");
-    xo_excerpt excerpt = xo_excerpt_of(stated, stated ? strlen(stated) : 0);
-    bool undecided =
-        next->finding.holds && (found->result == XO_UNFINISHED || found->result == XO_DRAW);
-    if (stated && next->certificate.claim.game.result == XO_UNFINISHED)
-        xo_report_add(&next->report, "; the record's result '%s' was not judged%s", excerpt.text,
-                      strstr(excerpt.text, "\\x") ? ": it may need --encoding" : "");
-    else if (stated && (undecided || found->code == XO_GAME_WRONG_RESULT))
-        xo_report_add(&next->report, "; the record says %s", excerpt.text);
-    else if (notes->has_winner && undecided)
-        xo_report_add(&next->report, "; the record says that somebody won, which was not judged");
+    return one->holds == other->holds && one->game.code == other->game.code &&
+           one->game.move == other->game.move && one->game.result == other->game.result;
 }
 
-/* What the verifier can't know: what the record said, and where its rule came from. */
-static void add_record_notes(const xo_claim_reader *reader, xo_checked *next)
+static void add_outcome(xo_report *report, xo_rule rule, const xo_finding *finding,
+                        const xo_report *verdict)
 {
-    xo_game *game = &next->certificate.claim.game;
-    add_result_note(&reader->reading.notes, next);
-    if (reader->reading.notes.label_is_overruled)
-        xo_report_add(&next->report, "; CA seems wrong: see --encoding");
-    xo_report_add(&next->report, " (%s rule, %s)", xo_rule_name((int)game->rule),
-                  reader->reading.notes.rule_origin);
-    if (next->finding.game.code != XO_GAME_WRONG_RESULT)
-        game->result = next->finding.game.result;
-}
-
-/* A certificate's claim stands, whatever the user said about records. */
-static void add_option_notes(const xo_record_options *asked, const xo_game *game, xo_report *report)
-{
-    if (asked->rule != XO_NO_RULE && asked->rule != (int)game->rule)
-        xo_report_add(report, " (%s rule, as the certificate claims: --rule is for records)",
-                      xo_rule_name((int)game->rule));
-    if (asked->gravity && !game->gravity)
-        xo_report_add(report, " (no gravity, as the certificate claims: --gravity is for records)");
-    if (asked->k && asked->k != game->k)
-        xo_report_add(report, " (as the certificate claims: --k is for records)");
-}
-
-static void add_game_notes(const xo_claim_reader *reader, xo_checked *next)
-{
-    const xo_game *game = &next->certificate.claim.game;
-    if (game->is_record)
-        add_record_notes(reader, next);
+    const xo_game_finding *found = &finding->game;
+    xo_report_add(report, "under %s ", xo_rule_name((int)rule));
+    if (!finding->holds)
+        xo_report_add(report, "it is %s (%s, move %d)", xo_verdict_name(verdict->verdict),
+                      verdict->code, found->move);
+    else if (found->result == XO_X_WINS || found->result == XO_O_WINS)
+        xo_report_add(report, "%s wins on move %d", xo_result_name((int)found->result),
+                      found->played);
     else
-        add_option_notes(&reader->reading.options, game, &next->report);
+        xo_report_add(report, "it is %s", found->result == XO_DRAW ? "a draw" : "unfinished");
+}
+
+/* For a record that says only "caro", and has been checked under XO_CARO. If the other caro rule
+ * disagrees, a fault takes the verdict's place. */
+static bool check_other_caro(xo_memory *memory, xo_checked *next)
+{
+    xo_claim claim = next->certificate.claim;
+    claim.game.rule = XO_EXACT_CARO;
+    xo_finding finding;
+    xo_report first = next->report, second;
+    xo_check(memory, &claim, &finding, &second);
+    if (second.verdict == XO_FAILED) {
+        next->report = second;
+        return false;
+    }
+    if (same_verdict(&next->finding, &finding))
+        return true;
+    xo_fault(&next->report, XO_UNSUPPORTED,
+             "the record says only caro, and the two rules differ: ");
+    add_outcome(&next->report, XO_CARO, &next->finding, &first);
+    xo_report_add(&next->report, ", and ");
+    add_outcome(&next->report, XO_EXACT_CARO, &finding, &second);
+    return xo_report_add(&next->report, "; choose with --rule caro or --rule exact-caro");
+}
+
+static bool is_judged_record(const xo_checked *next)
+{
+    const xo_claim *claim = &next->certificate.claim;
+    return next->read && next->report.verdict != XO_FAILED && claim->kind == XO_GAME &&
+           claim->game.is_record;
 }
 
 bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
@@ -77,13 +76,18 @@ bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
         xo_add_other_formats(&next->report);
     reader->unrecognised = false;
     next->read = outcome == XO_READ_CERTIFICATE;
+    if (outcome == XO_READ_END)
+        return false;
     if (next->read)
         xo_check(reader->memory, &next->certificate.claim, &next->finding, &next->report);
-    if (next->read && next->report.verdict != XO_FAILED && next->certificate.claim.kind == XO_GAME)
-        add_game_notes(reader, next);
-    size_t passed_over = reader->reading.notes.passed_over;
-    if (outcome != XO_READ_END && passed_over > 0)
-        xo_report_add(&next->report, "; passed over %zu byte%s of text around the game",
-                      passed_over, xo_plural(passed_over));
-    return outcome != XO_READ_END;
+    if (is_judged_record(next) && xo_is_either_caro(&next->certificate) &&
+        !check_other_caro(reader->memory, next)) {
+        next->read = false;
+        next->finding = (xo_finding){.holds = false};
+        xo_certificate_destroy(&next->certificate);
+    }
+    xo_add_reading_notes(&reader->reading, next);
+    if (is_judged_record(next) && next->finding.game.code != XO_GAME_WRONG_RESULT)
+        next->certificate.claim.game.result = next->finding.game.result;
+    return true;
 }

@@ -54,6 +54,40 @@ bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, s
     return added;
 }
 
+static bool refuse_rule(const char *reason, const char *field, const char *text, xo_report *report)
+{
+    return xo_fault(report, XO_UNSUPPORTED, "the record's rule is %s (%s '%s'); choose with --rule",
+                    reason, field, xo_excerpt_of(text, strlen(text)).text);
+}
+
+bool xo_record_take_rule(xo_record *record, xo_stated_rule stated, const char *field,
+                         const char *text, xo_report *report)
+{
+    if (record->rule_is_imposed)
+        return true;
+    switch (stated.says) {
+    case XO_SAYS_NOTHING_KNOWN:
+        return true;
+    case XO_SAYS_ONE_RULE:
+    case XO_SAYS_EITHER_CARO:
+        record->rule = (int)stated.rule;
+        record->is_either_caro = stated.says == XO_SAYS_EITHER_CARO;
+        return true;
+    case XO_SAYS_SEVERAL:
+        return refuse_rule("unclear, since it names several", field, text, report);
+    case XO_SAYS_TWO:
+        return refuse_rule("ambiguous: freestyle to some programs, and renju to others", field,
+                           text, report);
+    }
+    return xo_fault(report, XO_INTERNAL_ERROR, "the record's rule was not understood");
+}
+
+bool xo_is_either_caro(const xo_certificate *certificate)
+{
+    const char *caro = xo_meta_find(certificate, "caro");
+    return certificate->claim.game.rule == XO_CARO && caro && strcmp(caro, "either") == 0;
+}
+
 bool xo_keeps_bytes(const xo_certificate *certificate)
 {
     const char *encoding = xo_meta_find(certificate, "encoding");
@@ -96,9 +130,18 @@ static const char *rule_origin(const xo_record *record)
     if (record->rule_is_imposed)
         return "as asked";
     if (record->rule != XO_NO_RULE)
-        return "as recorded";
+        return record->rule_is_league ? "by the league's name" : "as recorded";
     return xo_meta_find(record->certificate, "rules") ? "by default: we don't know the record's"
                                                       : "by default";
+}
+
+static bool settle_rule(xo_record *record, xo_report *report)
+{
+    xo_game *game = record->game;
+    game->rule = record->rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record->rule;
+    if (!xo_rule_fits_k(game->rule, game->k, report))
+        return xo_report_add(report, " (the rule is the record's, and K is from --k)");
+    return !record->is_either_caro || xo_record_keep(record, "caro", "either", report);
 }
 
 static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_record *record,
@@ -115,7 +158,7 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
     }
     bool read = syntax->read(reading->input, record, &reading->lost, report);
     xo_charset_close(&record->charset);
-    return read && note_bytes(record, report);
+    return read && note_bytes(record, report) && settle_rule(record, report);
 }
 
 static xo_game empty_game(const xo_record_options *options)
@@ -148,7 +191,6 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     if (!read)
         return XO_READ_FAULT;
     game->t = (int)game->move_count;
-    game->rule = record.rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record.rule;
     game->result = xo_stated_result(xo_meta_find(certificate, "result"));
     reading->notes.rule_origin = rule_origin(&record);
     reading->notes.label_is_overruled = record.label_is_overruled;

@@ -5,6 +5,7 @@
 #include "charset.h"
 #include "format.h"
 #include "record_result.h"
+#include "record_rule.h"
 
 /* Where neither the record nor the user says. */
 enum { XO_RECORD_K = 5, XO_RECORD_SIDE = 15 };
@@ -18,6 +19,7 @@ typedef struct {
     size_t move_room;
     int rule;                            /* an xo_rule, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed;                /* by the user, over the record's own */
+    bool rule_is_league, is_either_caro; /* it is from a tournament's name; it is just "caro" */
     bool has_winner, label_is_overruled; /* as in xo_record_notes */
     const char *encoding;                /* the user's, which every text must fit, or NULL */
     bool is_unicode;                     /* as in xo_reading */
@@ -40,6 +42,15 @@ bool xo_record_keep(xo_record *record, const char *key, const char *text, xo_rep
 /* Decodes a text, and keeps it. */
 bool xo_record_add_text(xo_record *record, const char *key, const char *bytes, size_t length,
                         xo_report *report);
+
+/* Takes the rule that the record states, unless the user has imposed one. A fault has no place, and
+ * quotes `text` as the value of `field`. */
+bool xo_record_take_rule(xo_record *record, xo_stated_rule stated, const char *field,
+                         const char *text, xo_report *report);
+
+/* Whether the game is from a record that said only "caro". Its rule is then XO_CARO, but stands for
+ * both. */
+bool xo_is_either_caro(const xo_certificate *certificate);
 
 /* Whether the texts came from a record as bytes that Latin-1 has no letters for. They are to be
  * written as those bytes again. */

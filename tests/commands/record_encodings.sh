@@ -175,7 +175,7 @@ test_an_unescaped_bracket_swallows_nothing() {
 
 test_a_stale_label_hides_no_result_or_rule() {
     echo "(;CA[latin1]RE[白胜]$FIVE)" | expect 1 'the stated result is O' '' xocert verify
-    echo '(;CA[latin1]RU[连珠])' | expect 2 'rule is renju' '' xocert verify
+    echo '(;CA[latin1]RU[连珠])' | expect 0 '(renju rule, as recorded)' '' xocert verify
 }
 
 test_a_comment_may_quote_a_move_or_close_a_bracket() {

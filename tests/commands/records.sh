@@ -26,8 +26,8 @@ test_utf16_is_read() {
     iconv -f ASCII -t UTF-16 "$RECORDS/verified/tournament.psq" | expect 0 'X wins' '' xocert verify
 }
 
-test_rule_overrides_one_that_we_do_not_judge() {
-    expect 0 '(exact rule, as asked)' '' xocert verify --rule exact "$RECORDS/malformed/renju.sgf"
+test_rule_overrides_the_records_own() {
+    expect 0 '(exact rule, as asked)' '' xocert verify --rule exact "$RECORDS/verified/renju.sgf"
 }
 
 test_rule_can_change_the_verdict() {
@@ -161,8 +161,6 @@ test_a_long_line_after_the_status_is_refused() {
     (psq_with_names a b && head -c 99999 /dev/zero) >wide.psq
     expect 2 ':6:1: malformed: the line is longer than 64 KiB' '' xocert verify wide.psq
 }
-
-test_caro_is_known_by_name() { echo '(;RU[Caro])' | expect 2 'rule is caro' '' xocert verify; }
 
 test_a_comment_may_quote_the_start_of_a_game() {
     echo "(;C[(;GM[$(repeat 300 x)];B[aa])" | expect 0 'after 1 legal move' '' xocert verify

@@ -94,10 +94,16 @@ static bool read_outcome(line *text, xo_record *record)
         return true;
     record->has_winner = seat == 1 || seat == 2;
     const char *result = seat == 0 ? "0" : text->at;
-    return add_text(&rest, record, "event") &&
-           (record->has_winner ||
-            xo_record_add_text(record, "result", result, strspn(result, "-0123456789"),
-                               text->report)) &&
+    if (!add_text(&rest, record, "event") ||
+        !(record->has_winner || xo_record_add_text(record, "result", result,
+                                                   strspn(result, "-0123456789"), text->report)))
+        return false;
+    const char *event = xo_meta_find(record->certificate, "event");
+    record->rule_is_league = true;
+    return (!event ||
+            xo_record_take_rule(record, xo_rule_in_event(event), "the tournament is", event,
+                                text->report) ||
+            blame(&rest)) &&
            next_line(text);
 }
 

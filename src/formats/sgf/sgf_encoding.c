@@ -98,7 +98,9 @@ static bool same_play(const trial *a, const trial *b)
     if (end_of(a) != end_of(b) || a->tree.refused || b->tree.refused)
         return end_of(a) == end_of(b) && a->tree.refused == b->tree.refused;
     return one->rows == other->rows && one->cols == other->cols &&
-           a->record.rule == b->record.rule && one->move_count == other->move_count &&
+           a->record.rule == b->record.rule &&
+           a->record.is_either_caro == b->record.is_either_caro &&
+           one->move_count == other->move_count &&
            (one->move_count == 0 ||
             memcmp(one->moves, other->moves, one->move_count * sizeof *one->moves) == 0);
 }

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "sgf_rule.h"
 #include "token.h"
 
 const xo_sgf_text xo_sgf_texts[] = {
@@ -95,46 +94,17 @@ static bool apply_size(xo_sgf_game *sgf, span size, xo_report *report)
     return true;
 }
 
-static bool refuse_rule(const char *reason, span text, xo_report *report)
-{
-    return xo_fault(
-        report, XO_UNSUPPORTED,
-        "the record's rule is %s (RU[%s]); --rule freestyle or --rule exact overrides it", reason,
-        xo_excerpt_of(text.at, text.length).text);
-}
-
-static bool apply_rule(xo_record *record, span text, xo_report *report)
+static bool apply_rule(xo_record *record, xo_report *report)
 {
     const char *rules = xo_meta_find(record->certificate, "rules");
-    if (record->rule_is_imposed)
-        return true;
-    switch (xo_sgf_rule_of(rules ? rules : "")) {
-    case XO_SAYS_FREESTYLE:
-        record->rule = XO_FREESTYLE;
-        return true;
-    case XO_SAYS_EXACT:
-        record->rule = XO_EXACT;
-        return true;
-    case XO_SAYS_RENJU:
-        return refuse_rule("renju, which we don't judge", text, report);
-    case XO_SAYS_CARO:
-        return refuse_rule("caro, which we don't judge", text, report);
-    case XO_SAYS_BOTH:
-        return refuse_rule("unclear", text, report);
-    case XO_SAYS_TWO:
-        return refuse_rule("ambiguous: freestyle to some programs, and renju to others", text,
-                           report);
-    case XO_SAYS_NOTHING_KNOWN:
-        return true;
-    }
-    return xo_fault(report, XO_INTERNAL_ERROR, "RU was not understood");
+    return !rules || xo_record_take_rule(record, xo_rule_in_text(rules), "RU is", rules, report);
 }
 
 /* A label that is out of date must not hide a result or a rule that we know in UTF-8. */
 static bool is_understood(const char *name, const char *text)
 {
     return (strcmp(name, "RE") == 0 && xo_stated_result(text) != XO_UNFINISHED) ||
-           (strcmp(name, "RU") == 0 && xo_sgf_rule_of(text) != XO_SAYS_NOTHING_KNOWN);
+           (strcmp(name, "RU") == 0 && xo_rule_in_text(text).says != XO_SAYS_NOTHING_KNOWN);
 }
 
 static bool decode(xo_record *record, const char *name, span bytes, xo_buffer *text,
@@ -166,7 +136,7 @@ static bool apply_text(xo_record *record, const char *name, span bytes, xo_repor
     bool kept = decode(record, name, bytes, &text, report) &&
                 keep_text(record, name, xo_buffer_string(&text), report);
     xo_buffer_destroy(&text);
-    return kept && (strcmp(name, "RU") != 0 || apply_rule(record, bytes, report));
+    return kept && (strcmp(name, "RU") != 0 || apply_rule(record, report));
 }
 
 static bool apply(xo_sgf_game *game, const char *name, span text, xo_report *report)

@@ -2,7 +2,6 @@
 
 #include "sgf.h"
 #include "sgf_properties.h"
-#include "sgf_rule.h"
 
 /* SGF has no way to write a control character, and one could act on a terminal. Returns whether all
  * of the text is kept. */
@@ -62,12 +61,13 @@ static const char *result_text(const xo_certificate *certificate)
 static const char *rule_text(const xo_certificate *certificate)
 {
     const char *stated = xo_meta_find(certificate, "rules");
-    xo_sgf_rule says = stated ? xo_sgf_rule_of(stated) : XO_SAYS_BOTH;
+    xo_stated_rule said = xo_rule_in_text(stated ? stated : "");
+    bool fits = said.says == XO_SAYS_ONE_RULE && said.rule == certificate->claim.game.rule;
     switch (certificate->claim.game.rule) {
     case XO_FREESTYLE:
-        return says == XO_SAYS_FREESTYLE || says == XO_SAYS_NOTHING_KNOWN ? stated : "0";
+        return fits || (stated && said.says == XO_SAYS_NOTHING_KNOWN) ? stated : "0";
     case XO_EXACT:
-        return says == XO_SAYS_EXACT ? stated : "1";
+        return fits ? stated : "1";
     case XO_RENJU:
         return "4";
     case XO_CARO:

@@ -1,0 +1,26 @@
+/* What a record's words say about its rule. */
+#ifndef XO_RECORD_RULE_H
+#define XO_RECORD_RULE_H
+
+#include "certificate.h"
+
+typedef enum {
+    XO_SAYS_NOTHING_KNOWN,
+    XO_SAYS_ONE_RULE,
+    XO_SAYS_EITHER_CARO,
+    XO_SAYS_SEVERAL,
+    XO_SAYS_TWO /* a number that programs don't agree on */
+} xo_rule_clarity;
+
+typedef struct {
+    xo_rule_clarity says;
+    xo_rule rule; /* if it says one; XO_CARO if either caro */
+} xo_stated_rule;
+
+/* For a text that is meant as a rule, as SGF's RU is. */
+xo_stated_rule xo_rule_in_text(const char *text);
+
+/* For a tournament's name, in which most words have nothing to do with a rule. */
+xo_stated_rule xo_rule_in_event(const char *name);
+
+#endif

@@ -72,7 +72,8 @@ static bool put_test_certificate(xo_buffer *out, const xo_archive_test *test, xo
 {
     char key[] = "test", number[16];
     snprintf(number, sizeof number, "%d", test->number);
-    xo_certificate labelled = {{XO_MATCHES, .archive = test->archive}, &(xo_meta){key, number}, 1};
+    xo_certificate labelled = {
+        {XO_MATCHES, .archive = test->archive}, &(xo_meta){key, number}, .meta_count = 1};
     return xo_put_readable_certificate(out, &labelled, report) ||
            (report->verdict != XO_FAILED && blame_json_limit(report));
 }

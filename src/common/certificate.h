@@ -12,10 +12,17 @@ typedef struct {
     char *key, *value; /* UTF-8 */
 } xo_meta;
 
+/* What a writer should know of the record that a game was read from. No format stores it. */
+typedef struct {
+    bool rule_is_default;
+    bool has_comments, has_variations, has_other_properties, has_times; /* which were not kept */
+} xo_record_traits;
+
 typedef struct {
     xo_claim claim;
     xo_meta *meta;
     size_t meta_count;
+    xo_record_traits record;
 } xo_certificate;
 
 /* An empty game. */

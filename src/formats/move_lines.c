@@ -49,5 +49,6 @@ bool xo_read_move_line(line *text, xo_record *record, bool *timed)
         return expected(text, "the move's time in milliseconds");
     if (text->at != text->end)
         return expected(text, "the end of the line after a move");
+    record->certificate->record.has_times |= milliseconds != 0;
     return xo_record_add_move(record, cell, text->report) || blame(text);
 }

@@ -138,6 +138,7 @@ static const char *rule_origin(const xo_record *record)
 static bool settle_rule(xo_record *record, xo_report *report)
 {
     xo_game *game = record->game;
+    record->certificate->record.rule_is_default = record->rule == XO_NO_RULE;
     game->rule = record->rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record->rule;
     if (!xo_rule_fits_k(game->rule, game->k, report))
         return xo_report_add(report, " (the rule is the record's, and K is from --k)");
@@ -196,15 +197,4 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     reading->notes.label_is_overruled = record.label_is_overruled;
     reading->notes.has_winner = record.has_winner;
     return XO_READ_CERTIFICATE;
-}
-
-bool xo_fits_record(const xo_claim *claim, const char *title, xo_report *fault)
-{
-    if (claim->kind != XO_GAME)
-        return xo_fault(fault, XO_UNSUPPORTED,
-                        "%s holds only games, and this certificate's kind is %s", title,
-                        xo_kind_name((int)claim->kind));
-    return claim->game.k == XO_RECORD_K ||
-           xo_fault(fault, XO_UNSUPPORTED, "%s holds only five in a row, and K is %d", title,
-                    claim->game.k);
 }

@@ -73,7 +73,4 @@ bool xo_records_end(xo_input *input);
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
                                xo_certificate *certificate, xo_report *report);
 
-/* Whether a record in the format with this title can hold the claim. */
-bool xo_fits_record(const xo_claim *claim, const char *title, xo_report *fault);
-
 #endif

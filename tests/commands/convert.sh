@@ -2,7 +2,8 @@
 
 RECORDS=$FIXTURES/records
 
-json_of() { xocert convert --to json "$RECORDS/verified/$1"; }
+# leagues.sh tests the notes on what is dropped.
+json_of() { xocert convert --to json "$RECORDS/verified/$1" 2>/dev/null; }
 game_with_meta() { xocert generate 15 5 9 | sed "s/}\$/,\"meta\":{${1//\\/\\\\}}}/"; }
 
 # To JSON
@@ -37,7 +38,7 @@ test_latin_1_is_decoded() { expect 0 '{"black":"René","white":"é\\"}' '' json_
 test_shift_jis_is_decoded() { expect 0 '{"black":"ゾーン"}' '' json_of shift-jis.sgf; }
 
 test_psq_names_and_event_are_kept() {
-    expect 0 '{"black":"FIRST.zip","white":"SECOND.zip","event":"Freestyle15_1"}' '' \
+    expect 0 '{"black":"FIRST.zip","white":"SECOND.zip","event":"Freestyle15_1",' '' \
         json_of tournament.psq
 }
 
@@ -84,7 +85,7 @@ test_the_boards_result_wins_over_meta() {
 
 test_a_psq_name_does_not_read_back_as_a_move() {
     game_with_meta '"black":"1,1,0","white":"a\n2,2"' |
-        expect 0 $'\nplayer "1,1,0"\na\\u000a2,2\n-1\n' '' xocert convert --to psq
+        expect 0 $'\nplayer "1,1,0"\na\\u000a2,2\n-1\n' 'path of an engine' xocert convert --to psq
     expect 0 'X wins on move 9' '' xocert verify <<<"$OUT"
 }
 

@@ -102,3 +102,7 @@ test_judge_a_wrong_answer() { fails_safely 3 judge --protocol dmoj in early good
 test_judge_lookups() {
     fails_safely 3 judge --protocol dmoj --problem pseudolosovia "$SAMPLE" lookups lookups
 }
+
+test_convert_just_caro() {
+    fails_safely 2 convert --to psq "$FIXTURES/records/leagues/caro-shut-five.psq"
+}

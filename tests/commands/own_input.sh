@@ -37,7 +37,7 @@ test_a_picture_never_replaces_its_certificate() {
 test_a_lossier_format_is_refused() {
     refused g.json 'that format holds less' xocert convert g.json --to sgf -o g.json
     refused g.json 'that format holds less' from g.json xocert convert --to psq -o g.json
-    xocert convert g.json --to sgf -o g.sgf
+    xocert convert g.json --to sgf -o g.sgf 2>/dev/null
     refused g.sgf 'that format holds less' xocert convert g.sgf --to psq -o g.sgf
 }
 
@@ -69,7 +69,7 @@ test_a_record_that_loses_nothing_may_be_rewritten() {
         printf '(;SZ[15] GM[4]\r\nPB[Ann Lee];B[hh];W[aa])' >g.sgf
         replaced g.sgf --to $format
     done
-    xocert convert g.json --to psq -o g.psq
+    xocert convert g.json --to psq -o g.psq 2>/dev/null
     replaced g.psq --to psq
     replaced g.psq --to json
 }

@@ -5,7 +5,7 @@ rec() { xocert verify --from rec --size 20 "$@"; }
 
 # usage: reads_as TEXT JSON [OPTIONS...]
 reads_as() {
-    printf '%b' "$1" | xocert convert --from rec --size 20 --to json "${@:3}" | tr -d ' \n' |
+    printf '%b' "$1" | xocert convert --from rec --size 20 --to json "${@:3}" 2>notes | tr -d ' \n' |
         ABOUT=$1 expect 0 "$2" '' cat
 }
 

@@ -106,9 +106,9 @@ test_an_unknown_encoding_is_refused() {
 
 test_convert_keeps_the_bytes_of_an_undeclared_name() {
     for ABOUT in sgf psq; do
-        xocert convert --to "$ABOUT" "$RECORDS/verified/undeclared-shift-jis.sgf" |
+        xocert convert --to "$ABOUT" "$RECORDS/verified/undeclared-shift-jis.sgf" 2>notes |
             expect 0 '"black":"東京"' '' names --encoding shift_jis
-        names "$RECORDS/verified/undeclared-shift-jis.sgf" | xocert convert --to "$ABOUT" |
+        names "$RECORDS/verified/undeclared-shift-jis.sgf" | xocert convert --to "$ABOUT" 2>notes |
             expect 0 '"black":"東京"' '' names --encoding shift_jis
     done
 }
@@ -121,7 +121,7 @@ test_kept_bytes_swallow_nothing_in_their_own_encoding() {
 test_kept_bytes_make_no_control_character_in_utf8() {
     bytes '(;PB[\xc2\x9b2J\xff])' >control.sgf
     expect 0 $'PB[\xc2\\\n\x9b2J\xff]' '' xocert convert --to sgf control.sgf
-    expect 0 'Â\u009b2Jÿ' '' xocert convert --to psq control.sgf
+    expect 0 'Â\u009b2Jÿ' 'path of an engine' xocert convert --to psq control.sgf
 }
 
 # Nothing is swallowed

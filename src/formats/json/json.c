@@ -1,6 +1,7 @@
 #include "formats.h"
 #include "json_reader.h"
 #include "json_write.h"
+#include "record_write.h"
 
 static bool starts(xo_input *input)
 {
@@ -11,7 +12,11 @@ static bool starts(xo_input *input)
 static bool write_json(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
                        xo_report *fault)
 {
-    (void)notes;
+    xo_note_unread(certificate, notes);
+    if (certificate->claim.kind == XO_GAME && certificate->claim.game.is_record &&
+        xo_is_either_caro(certificate))
+        xo_put(notes, "the record doesn't say which caro rule it has, and JSON needs one: it gets "
+                      "caro, and \"caro\":\"either\" in meta\n");
     return xo_put_readable_certificate(out, certificate, fault);
 }
 

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "moves.h"
+#include "record_write.h"
 
 static void put_letters(xo_buffer *out, const xo_game *game)
 {
@@ -81,6 +82,7 @@ bool xo_moves_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer
     const xo_game *game = &certificate->claim.game;
     const char *recorded = xo_meta_find(certificate, "result");
     note_options(game, notes);
+    xo_note_unread(certificate, notes);
     put_moves(out, game);
     if (recorded)
         put_result(out, recorded, game->result, notes);

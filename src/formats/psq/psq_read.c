@@ -95,8 +95,8 @@ static bool read_outcome(line *text, xo_record *record)
     record->has_winner = seat == 1 || seat == 2;
     const char *result = seat == 0 ? "0" : text->at;
     if (!add_text(&rest, record, "event") ||
-        !(record->has_winner || xo_record_add_text(record, "result", result,
-                                                   strspn(result, "-0123456789"), text->report)))
+        !xo_record_add_text(record, record->has_winner ? "psq_winner" : "result", result,
+                            strspn(result, "-0123456789"), text->report))
         return false;
     const char *event = xo_meta_find(record->certificate, "event");
     record->rule_is_league = true;
@@ -117,9 +117,13 @@ static bool read_trailer(line *text, xo_record *record, int first_seat)
     /* With no names before it, a status may be what is left of a move. */
     if (has_status && !named && *text->at != '-' && (!text->terminated || text->end - text->at > 2))
         return expected(text, "a move 'column,row,milliseconds'");
-    if (has_status && !next_line(text))
+    /* Piskvork writes -1 when it has no status to give. */
+    bool is_blank = text->end - text->at == 2 && memcmp(text->at, "-1", 2) == 0;
+    if (has_status && !((is_blank || add_text(text, record, "psq_status")) && next_line(text)))
         return false;
     if (named && has_status && !read_outcome(text, record))
+        return false;
+    if (first_seat == 1 && !xo_record_keep(record, "psq_first_seat", "1", text->report))
         return false;
     return text->at == text->end || expected(text, "nothing more after the names and the status");
 }

@@ -30,6 +30,16 @@ bool xo_sgf_matters(const char *name)
     return xo_sgf_decides(name) || strcmp(name, "CA") == 0 || meta_key(name);
 }
 
+void xo_sgf_skip(xo_sgf_game *game, const char *name)
+{
+    static const char *const about_the_file[] = {"FF", "GM", "AP", "ST", NULL};
+    xo_record_traits *traits = &game->record->certificate->record;
+    if (strcmp(name, "C") == 0 || strcmp(name, "GC") == 0)
+        traits->has_comments = true;
+    else if (xo_name_index(about_the_file, name) < 0)
+        traits->has_other_properties = true;
+}
+
 /* A value without the white space around it. */
 typedef struct {
     const char *at;

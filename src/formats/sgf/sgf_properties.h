@@ -13,7 +13,8 @@ enum { XO_SGF_MAX_SIDE = 52 };
 typedef struct {
     const char *name, *key;
 } xo_sgf_text;
-extern const xo_sgf_text xo_sgf_texts[];
+enum { XO_SGF_TEXT_COUNT = 9 };
+extern const xo_sgf_text xo_sgf_texts[XO_SGF_TEXT_COUNT + 1];
 
 typedef struct {
     xo_record *record;
@@ -25,6 +26,9 @@ bool xo_sgf_matters(const char *name);
 
 /* Whether the property bears on the verdict. */
 bool xo_sgf_decides(const char *name);
+
+/* Remembers that the main line has a property that doesn't matter. */
+void xo_sgf_skip(xo_sgf_game *game, const char *name);
 
 /* Takes in one value of a property that matters. A fault has no place. */
 bool xo_sgf_apply(xo_sgf_game *game, const char *name, const xo_buffer *value, xo_report *report);

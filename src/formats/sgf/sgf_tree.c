@@ -144,6 +144,8 @@ static bool read_property(parser *self)
         return expected(self, "a property, ';', '(' or ')'");
     if (matters && digits > 0)
         return expected(self, "a property's name with no digit");
+    if (self->on_main_line && !matters)
+        xo_sgf_skip(&self->tree->game, name);
     cursor->at += length;
     if (skip_space(cursor) != '[')
         return expected(self, "'[' after a property's name");
@@ -168,6 +170,8 @@ static bool read_nodes(parser *self)
             (xo_sgf_gives_up(self->cursor, c) ||
              xo_sgf_root_follows(self->cursor->input, self->cursor->at)))
             return expected(self, "')' to end the game before the next");
+        if (c == '(' && previous == ')')
+            self->tree->game.record->certificate->record.has_variations = true;
         if (c == '(' || c == ')')
             mark_here(self, XO_DECIDES);
         if (c == '(' || c == ')' || c == ';')

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "record_write.h"
 #include "sgf.h"
 #include "sgf_properties.h"
 
@@ -57,17 +58,13 @@ static const char *result_text(const xo_certificate *certificate)
     return stated && !contradicts ? stated : plain[game->result];
 }
 
-/* The record's own words, if reading them gives the game's rule. */
-static const char *rule_text(const xo_certificate *certificate)
+static const char *rule_number(xo_rule rule)
 {
-    const char *stated = xo_meta_find(certificate, "rules");
-    xo_stated_rule said = xo_rule_in_text(stated ? stated : "");
-    bool fits = said.says == XO_SAYS_ONE_RULE && said.rule == certificate->claim.game.rule;
-    switch (certificate->claim.game.rule) {
+    switch (rule) {
     case XO_FREESTYLE:
-        return fits || (stated && said.says == XO_SAYS_NOTHING_KNOWN) ? stated : "0";
+        return "0";
     case XO_EXACT:
-        return fits ? stated : "1";
+        return "1";
     case XO_RENJU:
         return "4";
     case XO_CARO:
@@ -78,12 +75,41 @@ static const char *rule_text(const xo_certificate *certificate)
     return NULL;
 }
 
+/* The record's own words, if reading them gives the game's rule. NULL if nobody stated a rule. */
+static const char *rule_text(const xo_certificate *certificate)
+{
+    xo_rule rule = certificate->claim.game.rule;
+    const char *words = xo_meta_find(certificate, "rules");
+    xo_stated_rule stated = xo_rule_in_text(words ? words : "");
+    if (xo_is_either_caro(certificate))
+        return stated.says == XO_SAYS_EITHER_CARO ? words : "caro";
+    bool fits = (stated.says == XO_SAYS_ONE_RULE && stated.rule == rule) ||
+                (stated.says == XO_SAYS_NOTHING_KNOWN && rule == XO_FREESTYLE);
+    return fits && (words || certificate->record.rule_is_default) ? words : rule_number(rule);
+}
+
 static const char *text_of(const xo_certificate *certificate, const xo_sgf_text *text)
 {
     if (strcmp(text->name, "RU") == 0)
         return rule_text(certificate);
     return strcmp(text->name, "RE") == 0 ? result_text(certificate)
                                          : xo_meta_find(certificate, text->key);
+}
+
+static void put_texts(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes)
+{
+    const char *keys[XO_SGF_TEXT_COUNT + 1] = {NULL};
+    for (size_t i = 0; i < XO_SGF_TEXT_COUNT; i++) {
+        const xo_sgf_text *text = &xo_sgf_texts[i];
+        const char *value = text_of(certificate, text), *own = xo_meta_find(certificate, text->key);
+        if (value)
+            put_property(out, text->name, value, xo_keeps_bytes(certificate), notes);
+        if (own && own != value)
+            xo_putf(notes, "'%s' doesn't fit the game as it was checked, so %s replaces it\n",
+                    text->key, text->name);
+        keys[i] = text->key;
+    }
+    xo_note_dropped(certificate, "SGF", keys, notes);
 }
 
 bool xo_sgf_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
@@ -100,9 +126,7 @@ bool xo_sgf_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *
     if (game->rows != game->cols)
         xo_putf(out, ":%d", game->rows);
     xo_put_char(out, ']');
-    for (const xo_sgf_text *text = xo_sgf_texts; text->name; text++)
-        if (text_of(certificate, text))
-            put_property(out, text->name, text_of(certificate, text), as_bytes, notes);
+    put_texts(out, certificate, notes);
     for (size_t i = 0; i < game->move_count; i++)
         xo_putf(out, "%s;%c[%c%c]", i % 12 == 0 ? "\n" : "", i % 2 == 0 ? 'B' : 'W',
                 XO_SGF_LETTERS[game->moves[i].col - 1], XO_SGF_LETTERS[game->moves[i].row - 1]);

@@ -96,7 +96,8 @@ static void fill_game(field *fields, const xo_checked *checked)
     fields[BLACK] = text_if_any(xo_meta_find(certificate, "black"));
     fields[WHITE] = text_if_any(xo_meta_find(certificate, "white"));
     fields[EVENT] = text_if_any(xo_meta_find(certificate, "event"));
-    fields[RECORDED] = text_if_any(xo_meta_find(certificate, "result"));
+    const char *recorded = xo_meta_find(certificate, "result");
+    fields[RECORDED] = text_if_any(recorded ? recorded : xo_meta_find(certificate, "psq_winner"));
 }
 
 static void fill_claim(field *fields, const xo_checked *checked)

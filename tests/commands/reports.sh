@@ -12,6 +12,10 @@ test_a_report_names_the_players_the_event_and_the_recorded_result() {
         expect 0 '"black":"Ana","white":"Bo","event":"Cup","recorded":"W+R","message"' ... json
 }
 
+test_a_psq_records_the_winners_seat() {
+    expect 0 '"event":"Freestyle15_1","recorded":"1"' ... json "$FIXTURES/records/verified/tournament.psq"
+}
+
 test_a_report_leaves_out_what_a_record_does_not_say() {
     echo '(;B[hh])' | expect 0 '"result":"unfinished","rule":"freestyle","message"' ... json
 }

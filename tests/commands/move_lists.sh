@@ -226,3 +226,7 @@ test_writing_says_what_it_drops() {
     expect 0 '' '' test "${OUT//[XO]/}" = "$OUT"
     xocert generate 3 2 8 | expect 2 '' 'a move list holds only games' xocert convert --to moves
 }
+
+test_sgf_gets_a_result_in_its_own_words() {
+    echo 'h8 i9 O' | expect 0 'RE[W+]' '' xocert convert --from moves --size 15 --to sgf
+}

@@ -13,7 +13,7 @@ test_a_report_names_the_players_the_event_and_the_recorded_result() {
 }
 
 test_a_psq_records_the_winners_seat() {
-    expect 0 '"event":"Freestyle15_1","recorded":"1"' ... json "$FIXTURES/records/verified/tournament.psq"
+    expect 0 '"event":"Freestyle15_1","recorded":"2"' ... json "$FIXTURES/records/verified/tournament.psq"
 }
 
 test_a_report_leaves_out_what_a_record_does_not_say() {

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <strings.h>
 
 #include "record_write.h"
 #include "sgf.h"
@@ -46,6 +47,12 @@ static void put_property(xo_buffer *out, const char *name, const char *text, boo
     xo_buffer_destroy(&bytes);
 }
 
+/* A move list's result, which other readers of SGF wouldn't know. */
+static bool is_our_word(const char *result)
+{
+    return strcasecmp(result, "X") == 0 || strcasecmp(result, "O") == 0;
+}
+
 /* `meta` may tell what the board doesn't, such as who resigned, but may not contradict a line. */
 static const char *result_text(const xo_certificate *certificate)
 {
@@ -55,7 +62,9 @@ static const char *result_text(const xo_certificate *certificate)
     bool has_line = game->result == XO_X_WINS || game->result == XO_O_WINS;
     xo_result claim = xo_stated_result(stated);
     bool contradicts = has_line && claim != XO_UNFINISHED && claim != game->result;
-    return stated && !contradicts ? stated : plain[game->result];
+    if (!stated || contradicts)
+        return plain[game->result];
+    return is_our_word(stated) ? plain[claim] : stated;
 }
 
 static const char *rule_number(xo_rule rule)
@@ -104,7 +113,8 @@ static void put_texts(xo_buffer *out, const xo_certificate *certificate, xo_buff
         const char *value = text_of(certificate, text), *own = xo_meta_find(certificate, text->key);
         if (value)
             put_property(out, text->name, value, xo_keeps_bytes(certificate), notes);
-        if (own && own != value)
+        if (own && own != value &&
+            !(is_our_word(own) && xo_stated_result(own) == xo_stated_result(value)))
             xo_putf(notes, "'%s' doesn't fit the game as it was checked, so %s replaces it\n",
                     text->key, text->name);
         keys[i] = text->key;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "contest_options.h"
 #include "grade_report.h"
 #include "options.h"
 #include "output.h"
@@ -29,8 +30,9 @@ static int grade(const xo_problem *problem, xo_trial *trials, char **solution, i
 
 static int run_grade(int count, char **arguments)
 {
-    int problem = 0, json = 0, jobs = xo_core_count(), status = 0;
-    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
+    contest own = {0};
+    int json = 0, jobs = xo_core_count(), status = 0;
+    const option options[] = {SCORING_OPTIONS(own),
                               {"--report", .choice = &json, .choices = text_or_json},
                               {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
                               {0}};
@@ -38,10 +40,15 @@ static int run_grade(int count, char **arguments)
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    xo_trial *trials = calloc(xo_problem_at(problem)->tests.count, sizeof *trials);
-    status = trials ? grade(xo_problem_at(problem), trials, arguments, jobs, json)
-                    : fail("out of memory");
+    xo_trial *trials = NULL;
+    if (!contest_open(&own))
+        status = STATUS_ERROR;
+    else if (!(trials = calloc(own.problem.tests.count, sizeof *trials)))
+        status = fail("out of memory");
+    else
+        status = grade(&own.problem, trials, arguments, jobs, json);
     free(trials);
+    contest_close(&own);
     return status;
 }
 
@@ -51,12 +58,11 @@ const command grade_command = {
     "a table by subtask. A subtask scores only if all its tests pass.\n"
     "This is not a sandbox: the command has your rights. Put one such as bwrap in front of it.\n"
     "\n"
-    "  --problem forgotten-game|pseudolosovia   (default: forgotten-game)\n"
     "  --report text|json\n"
     "  --jobs J   tests to run at once (default: all cores)\n"
     "\n"
     "Exit status: 0 if every test passes, and 1 if not.\n"
-    "\n"
+    "\n" SCORING_HELP "\n"
     "Example:\n"
     "  xocert grade -- xocert generate --format text\n",
     run_grade};

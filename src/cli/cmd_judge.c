@@ -2,6 +2,7 @@
 
 #include "closed_streams.h"
 #include "command.h"
+#include "contest_options.h"
 #include "input.h"
 #include "options.h"
 #include "output.h"
@@ -100,11 +101,30 @@ static bool is_also_report(const char *path, const xo_call *call)
            stat(call->report, &report) == 0 && is_same_file(&certificate, &report);
 }
 
+static int rule(const xo_problem *problem, const xo_protocol *protocol, char **arguments,
+                const char *path)
+{
+    xo_call call;
+    xo_judge_files files;
+    xo_report ruling;
+    if (xo_open_call(protocol, arguments, &call, &files, &ruling) &&
+        spares_files(path, files, &ruling))
+        judge(problem, files, path, &ruling);
+    if (ruling.verdict == XO_VERIFIED && is_also_report(path, &call))
+        xo_say(&ruling, XO_FAILED, "the report would replace --certificate: name another file");
+    if (fflush(stdout) != 0)
+        xo_say(&ruling, XO_FAILED, "cannot write the certificate to standard output");
+    int status = xo_announce(protocol, &call, &ruling);
+    clearerr(stdout); /* a failed write is already in the status, in the protocol's terms */
+    return status;
+}
+
 static int run_judge(int count, char **arguments)
 {
-    int problem = 0, chosen = 0, status = 0;
+    contest own = {0};
+    int chosen = 0, status = 0;
     const char *path = NULL;
-    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
+    const option options[] = {JUDGING_OPTIONS(own),
                               {"--protocol", .choice = &chosen, .name_of = xo_protocol_name},
                               {"--certificate", .text = &path},
                               {0}};
@@ -122,18 +142,8 @@ static int run_judge(int count, char **arguments)
             return XO_CHECKER_FAILED;
         }
     }
-    xo_call call;
-    xo_judge_files files;
-    xo_report ruling;
-    if (xo_open_call(protocol, arguments, &call, &files, &ruling) &&
-        spares_files(path, files, &ruling))
-        judge(xo_problem_at(problem), files, path, &ruling);
-    if (ruling.verdict == XO_VERIFIED && is_also_report(path, &call))
-        xo_say(&ruling, XO_FAILED, "the report would replace --certificate: name another file");
-    if (fflush(stdout) != 0)
-        xo_say(&ruling, XO_FAILED, "cannot write the certificate to standard output");
-    status = xo_announce(protocol, &call, &ruling);
-    clearerr(stdout); /* a failed write is already in the status, in the protocol's terms */
+    status = contest_open(&own) ? rule(&own.problem, protocol, arguments, path) : XO_CHECKER_FAILED;
+    contest_close(&own);
     return status;
 }
 
@@ -142,7 +152,6 @@ const command judge_command = {
     "Checks a contestant's output, audits the input and the jury's answer, and reports as the\n"
     "judge expects.\n"
     "\n"
-    "  --problem forgotten-game|pseudolosovia   (default: forgotten-game)\n"
     "  --certificate FILE   if the output is accepted, write its full certificate\n"
     "  --protocol NAME      the arguments, and the status for right, wrong and a judge error:\n"
     "    testlib (default)  INPUT OUTPUT [ANSWER [REPORT [-appes]]]  0, 1 (WA) or 2 (PE), 3\n"
@@ -150,7 +159,7 @@ const command judge_command = {
     "    cms                INPUT ANSWER OUTPUT                      prints 1.0 or 0.0; 3\n"
     "    dmoj               INPUT OUTPUT ANSWER                      0, 1, 3\n"
     "    petlja             OUTPUT ANSWER INPUT                      0, 1, 3\n"
-    "\n"
+    "\n" JUDGING_HELP "\n"
     "Example:\n"
     "  echo 5 4 16 > in; ./solution < in > out; xocert judge in out\n",
     run_judge};

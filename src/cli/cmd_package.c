@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "command.h"
+#include "contest_options.h"
 #include "escape.h"
 #include "options.h"
 #include "package.h"
@@ -79,12 +80,25 @@ static void print_next_step(const xo_package *package, const xo_target *target, 
     xo_buffer_destroy(&name);
 }
 
+static int make_package(const xo_problem *problem, const xo_target *target, const char *folder)
+{
+    xo_package package;
+    xo_report report;
+    int status = xo_package_init(&package, problem, target, &report)
+                     ? write_package(&package, folder)
+                     : fail_with(NULL, &report);
+    if (status == STATUS_HELD)
+        print_next_step(&package, target, folder);
+    xo_package_destroy(&package);
+    return status;
+}
+
 static int run_package(int count, char **arguments)
 {
-    int problem = 0, target = -1, status = 0;
-    const option options[] = {{"--problem", .choice = &problem, .name_of = xo_problem_name},
-                              {"--for", .choice = &target, .name_of = xo_target_name},
-                              {0}};
+    contest own = {0};
+    int target = -1, status = 0;
+    const option options[] = {
+        PACKAGING_OPTIONS(own), {"--for", .choice = &target, .name_of = xo_target_name}, {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
     if (target < 0)
@@ -94,14 +108,9 @@ static int run_package(int count, char **arguments)
         return fail_usage("expected the name of one folder to write");
     if (check_empty(arguments[0]) != STATUS_HELD)
         return STATUS_ERROR;
-    xo_package package;
-    xo_report report;
-    status = xo_package_init(&package, xo_problem_at(problem), xo_target_at(target), &report)
-                 ? write_package(&package, arguments[0])
-                 : fail_with(NULL, &report);
-    if (status == STATUS_HELD)
-        print_next_step(&package, xo_target_at(target), arguments[0]);
-    xo_package_destroy(&package);
+    status = contest_open(&own) ? make_package(&own.problem, xo_target_at(target), arguments[0])
+                                : STATUS_ERROR;
+    contest_close(&own);
     return status;
 }
 
@@ -111,8 +120,7 @@ const command package_command = {
     "and solutions, in the judge's layout. DIR must be new or empty.\n"
     "\n"
     "  --for kattis|domjudge|cms|dmoj|petlja|testlib\n"
-    "  --problem forgotten-game|pseudolosovia   (default: forgotten-game)\n"
-    "\n"
+    "\n" PACKAGING_HELP "\n"
     "Example:\n"
     "  xocert package --for kattis forgottengame\n",
     run_package};

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "contest_options.h"
 #include "escape.h"
 #include "options.h"
 #include "output.h"
@@ -119,9 +120,10 @@ static int report_search(search *job, bool json)
 static int run_stress(int count, char **arguments)
 {
     search job = {.seconds = 30};
-    int problem = 0, json = 0, jobs = xo_core_count(), inputs = XO_MAX_COUNT, status = 0;
+    contest own = {0};
+    int json = 0, jobs = xo_core_count(), inputs = XO_MAX_COUNT, status = 0;
     const option options[] = {
-        {"--problem", .choice = &problem, .name_of = xo_problem_name},
+        RUNNING_OPTIONS(own),
         {"--report", .choice = &json, .choices = text_or_json},
         {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
         {"--seconds", .number = &job.seconds, .least = 1, .most = XO_MAX_COUNT},
@@ -131,8 +133,8 @@ static int run_stress(int count, char **arguments)
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    job.plan = (xo_trial_plan){xo_problem_at(problem), xo_problem_at(problem)->from_the_smallest,
-                               arguments};
+    contest_open(&own);
+    job.plan = (xo_trial_plan){&own.problem, own.problem.from_the_smallest, arguments};
     job.most = (size_t)inputs < job.plan.inputs.count ? (size_t)inputs : job.plan.inputs.count;
     xo_report report;
     progress_init(&job.bar);
@@ -148,14 +150,13 @@ const command stress_command = {
     "the output, the reason and a right answer.\n"
     "This is not a sandbox: the command has your rights. Put one such as bwrap in front of it.\n"
     "\n"
-    "  --problem forgotten-game|pseudolosovia   (default: forgotten-game)\n"
     "  --report text|json\n"
     "  --seconds S  the time budget (default: 30)\n"
     "  --inputs N   stop after the smallest N inputs\n"
     "  --jobs J     inputs to run at once (default: all cores)\n"
     "\n"
     "Exit status: 1 if a failure is found, and 0 if not.\n"
-    "\n"
+    "\n" RUNNING_HELP "\n"
     "Example:\n"
     "  xocert stress --seconds 5 -- python3 solution.py\n",
     run_stress};

@@ -9,7 +9,7 @@
 static xo_buffer short_input(const xo_problem *problem, size_t index)
 {
     xo_buffer input = {0};
-    problem->tests.write(index, &input);
+    problem->tests.write(problem->tests.context, index, &input);
     if (input.failed || strchr(input.data, '\n') != input.data + input.length - 1)
         xo_buffer_destroy(&input);
     return input;

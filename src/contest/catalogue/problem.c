@@ -19,7 +19,7 @@ const char *xo_problem_name(int index)
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,
                   xo_buffer *answer, xo_report *report)
 {
-    list.write(index, input);
+    list.write(list.context, index, input);
     if (input->failed)
         return xo_out_of_memory(report);
     if (!answer)
@@ -29,12 +29,17 @@ bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, x
     return solved && (!answer->failed || xo_out_of_memory(report));
 }
 
+int xo_subtask_of_test(const xo_problem *problem, size_t test)
+{
+    return problem->subtask_of(problem->tests.context, test);
+}
+
 xo_test_group xo_group_of(const xo_problem *problem, int subtask)
 {
     xo_test_group group = {.points = subtask > 0 ? problem->subtasks[subtask - 1].points : 0};
     for (size_t i = 0; i < problem->tests.count; i++) {
-        group.first += problem->subtask_of(i) < subtask;
-        group.end += problem->subtask_of(i) <= subtask;
+        group.first += xo_subtask_of_test(problem, i) < subtask;
+        group.end += xo_subtask_of_test(problem, i) <= subtask;
     }
     return group;
 }

@@ -15,7 +15,8 @@ typedef struct {
 /* Numbered inputs. `write` marks the buffer as failed if memory runs out. */
 typedef struct {
     size_t count;
-    void (*write)(size_t index, xo_buffer *input);
+    void (*write)(const void *context, size_t index, xo_buffer *input);
+    const void *context;
 } xo_input_list;
 
 typedef struct {
@@ -25,8 +26,10 @@ typedef struct {
 
 typedef struct {
     const char *name, *short_name, *title;
-    const char *credit; /* lines of problem.yaml: uuid, author, source and licence */
-    int seconds, mebibytes;
+    const char *credit;   /* lines of problem.yaml: uuid, author, source and licence */
+    const char *language; /* of the title, the statement and the subtasks, such as "en" */
+    double seconds;
+    int mebibytes;
     int subtask_count; /* 1 means pass-fail */
     xo_subtask subtasks[XO_MAX_SUBTASKS];
 
@@ -36,9 +39,9 @@ typedef struct {
     /* Writes verified certificates for an output that the judge has accepted. */
     bool (*certify)(xo_source input, xo_source output, xo_buffer *json, xo_report *report);
 
-    xo_input_list tests;             /* the samples, and then each subtask's, in order */
-    int (*subtask_of)(size_t test);  /* from 1, or 0 for a sample */
-    xo_input_list from_the_smallest; /* for stress */
+    xo_input_list tests; /* the samples, and then each subtask's, in order */
+    int (*subtask_of)(const void *context, size_t test); /* with the context of `tests` */
+    xo_input_list from_the_smallest;                     /* for stress */
 
     const char *statement, *checker_source, *validator_source;
     const xo_solution *solutions; /* ends in one with no name */
@@ -47,6 +50,9 @@ typedef struct {
 /* From 0, which is the default. Both give NULL past the last. */
 const xo_problem *xo_problem_at(int index);
 const char *xo_problem_name(int index);
+
+/* From 1, or 0 for a sample. */
+int xo_subtask_of_test(const xo_problem *problem, size_t test);
 
 /* The tests of a subtask, or of the samples for 0: from `first` to before `end`. */
 typedef struct {

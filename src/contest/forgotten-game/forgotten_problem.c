@@ -42,13 +42,15 @@ static const int tests[][3] = {
     {100, 50, 10000}, {100, 3, 2501}, {73, 17, 4000}};
 /* clang-format on */
 
-static void write_test(size_t index, xo_buffer *input)
+static void write_test(const void *context, size_t index, xo_buffer *input)
 {
+    (void)context;
     xo_putf(input, "%d %d %d\n", tests[index][0], tests[index][1], tests[index][2]);
 }
 
-static int subtask_of(size_t index)
+static int subtask_of(const void *context, size_t index)
 {
+    (void)context;
     return index < SAMPLES ? 0 : xo_subtask_of(tests[index][0], tests[index][1], tests[index][2]);
 }
 
@@ -59,8 +61,9 @@ enum {
 };
 
 /* By N, then K, then T. */
-static void write_in_order(size_t index, xo_buffer *input)
+static void write_in_order(const void *context, size_t index, xo_buffer *input)
 {
+    (void)context;
     size_t n = 2;
     for (; index >= (n - 1) * n * n; n++)
         index -= (n - 1) * n * n;
@@ -131,6 +134,7 @@ const xo_problem xo_forgotten_game = {
               "author: Dimitrije Erdeljan\n"
               "source: Serbian district round 2019/20, task B2, from Petlja's archive\n"
               "license: cc by\n",
+    .language = "en",
     .seconds = 1,
     .mebibytes = 512,
     .subtask_count = 4,
@@ -138,9 +142,9 @@ const xo_problem xo_forgotten_game = {
     .judge = xo_judge_forgotten_game,
     .solve = solve,
     .certify = certify,
-    .tests = {XO_COUNT(tests), write_test},
+    .tests = {XO_COUNT(tests), write_test, NULL},
     .subtask_of = subtask_of,
-    .from_the_smallest = {ALL_INPUTS, write_in_order},
+    .from_the_smallest = {ALL_INPUTS, write_in_order, NULL},
     .statement = xo_asset_forgotten_statement,
     .checker_source = xo_asset_forgotten_checker,
     .validator_source = xo_asset_forgotten_validator,

@@ -11,7 +11,8 @@ static bool next_test(void *context, size_t *index)
 {
     schedule *job = context;
     const xo_problem *problem = job->grading->problem;
-    while (job->started < problem->tests.count && job->timed_out[problem->subtask_of(job->started)])
+    while (job->started < problem->tests.count &&
+           job->timed_out[xo_subtask_of_test(problem, job->started)])
         job->started++;
     *index = job->started;
     return job->started < problem->tests.count && ++job->started;
@@ -22,7 +23,7 @@ static void record_test(void *context, const xo_trial *trial)
     schedule *job = context;
     const xo_grading *grading = job->grading;
     grading->trials[trial->index] = *trial;
-    job->timed_out[grading->problem->subtask_of(trial->index)] |= trial->grade == XO_TLE;
+    job->timed_out[xo_subtask_of_test(grading->problem, trial->index)] |= trial->grade == XO_TLE;
     grading->progress(grading->context, job->started, grading->problem->tests.count);
 }
 

@@ -48,7 +48,7 @@ static void add_kattis_files(xo_package *package, bool scoring)
         add_kattis_scoring(package);
     for (size_t i = 0; i < problem->tests.count; i++) {
         char folder[32];
-        int subtask = problem->subtask_of(i);
+        int subtask = xo_subtask_of_test(problem, i);
         snprintf(folder, sizeof folder,
                  subtask == 0 ? "sample"
                  : scoring    ? "secret/group%d"
@@ -68,7 +68,7 @@ static void lay_out_kattis(xo_package *package)
 static void lay_out_domjudge(xo_package *package)
 {
     add_kattis_files(package, false);
-    xo_putf(xo_add_file(package, "domjudge-problem.ini"), "timelimit = %d\n",
+    xo_putf(xo_add_file(package, "domjudge-problem.ini"), "timelimit = %g\n",
             package->problem->seconds);
     xo_put_statement(xo_add_file(package, "problem.html"), package->problem, XO_AS_HTML, false);
 }
@@ -88,7 +88,7 @@ static void lay_out_cms(xo_package *package)
     const xo_problem *problem = package->problem;
     xo_buffer *task = xo_add_file(package, "task.yaml");
     xo_putf(task,
-            "name: %s\ntitle: %s\nn_input: %zu\ntime_limit: %d\nmemory_limit: %d\n"
+            "name: %s\ntitle: %s\nn_input: %zu\ntime_limit: %g\nmemory_limit: %d\n"
             "primary_language: en\nscore_mode: max_subtask\ntoken_mode: disabled\n"
             "public_testcases: all\ninfile: \"\"\noutfile: \"\"\nscore_type: GroupMin\n"
             "score_type_parameters: [",
@@ -154,7 +154,7 @@ static void lay_out_petlja(xo_package *package)
     for (int id = 1; id <= problem->subtask_count + 1; id++)
         xo_putf(scoring, "%d%s", id, id <= problem->subtask_count ? ", " : "]\n");
     xo_buffer *statement = xo_add_file(package, "statement.md");
-    xo_putf(statement, "---\ntimelimit: %d\nmemlimit: %d\n---\n\n", problem->seconds,
+    xo_putf(statement, "---\ntimelimit: %g\nmemlimit: %d\n---\n\n", problem->seconds,
             problem->mebibytes);
     xo_add_checker(package, "checker.cpp", xo_asset_petlja_protocol);
     add_flat_files(package, "testcases", statement);

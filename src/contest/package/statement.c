@@ -111,9 +111,9 @@ static void put_subtasks(xo_buffer *out, const xo_problem *problem)
 
 static void put_limits_and_samples(xo_buffer *out, const xo_problem *problem)
 {
-    xo_putf(out, "## Limits\n\nTime: %d s. Memory: %d MiB.\n\n", problem->seconds,
+    xo_putf(out, "## Limits\n\nTime: %g s. Memory: %d MiB.\n\n", problem->seconds,
             problem->mebibytes);
-    for (size_t i = 0; problem->subtask_of(i) == 0; i++) {
+    for (size_t i = 0; xo_subtask_of_test(problem, i) == 0; i++) {
         xo_buffer input = {0}, answer = {0};
         xo_report report;
         if (!xo_make_test(problem, problem->tests, i, &input, &answer, &report))

@@ -73,22 +73,25 @@ static void write_file(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer
     }
 }
 
-static void write_test(size_t index, xo_buffer *input)
+static void write_test(const void *context, size_t index, xo_buffer *input)
 {
+    (void)context;
     if (index == 0)
         xo_put(input, sample);
     else
         write_file(files[index - 1].tests, files[index - 1].plan, index, input);
 }
 
-static int subtask_of(size_t index)
+static int subtask_of(const void *context, size_t index)
 {
+    (void)context;
     return index > 0;
 }
 
 /* By the size of the archive, and then by the size of the board. */
-static void write_in_order(size_t index, xo_buffer *input)
+static void write_in_order(const void *context, size_t index, xo_buffer *input)
 {
+    (void)context;
     int size = (int)(index / SHAPES);
     xo_archive_plan plan = {.max_verdict = size < 4 ? 9 : XO_MAX_VERDICT,
                             .matches = 1 + size / 4,
@@ -177,6 +180,7 @@ const xo_problem xo_pseudolosovia = {
               "rights_owner: The xocert authors\n"
               "source: Retold from the Polish judge task \"Kółko i Krzyżyk Bis\"\n"
               "license: cc by\n",
+    .language = "en",
     .seconds = 2,
     .mebibytes = 256,
     .subtask_count = 1,
@@ -184,9 +188,9 @@ const xo_problem xo_pseudolosovia = {
     .judge = xo_judge_pseudolosovia,
     .solve = solve,
     .certify = certify,
-    .tests = {1 + XO_COUNT(files), write_test},
+    .tests = {1 + XO_COUNT(files), write_test, NULL},
     .subtask_of = subtask_of,
-    .from_the_smallest = {(size_t)SHAPES * STRESS_SIZES, write_in_order},
+    .from_the_smallest = {(size_t)SHAPES * STRESS_SIZES, write_in_order, NULL},
     .statement = xo_asset_pseudolosovia_statement,
     .checker_source = xo_asset_pseudolosovia_checker,
     .validator_source = xo_asset_pseudolosovia_validator,

@@ -88,8 +88,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     snprintf(input, sizeof input, "%d %d %d\n", n, q.k, q.t);
     word_list list = split(data + 3, size - 3);
     xo_span output = {(const char *)data + 3, size - 3};
-    compare(xo_judge_forgotten_game, input, output, naive_forgotten_game(&list, q));
-    compare(xo_judge_pseudolosovia, "1 2 3 1 1 2 0 1 4 0 0 2 1 -1 2 XOOXXO XXXOOO", output,
-            naive_pseudolosovia(&list));
+    compare((xo_judge){xo_judge_forgotten_game, 0}, input, output, naive_forgotten_game(&list, q));
+    compare((xo_judge){xo_judge_pseudolosovia, 0}, "1 2 3 1 1 2 0 1 4 0 0 2 1 -1 2 XOOXXO XXXOOO",
+            output, naive_pseudolosovia(&list));
     return 0;
 }

@@ -30,6 +30,8 @@ typedef struct {
     const char *language; /* of the title, the statement and the subtasks, such as "en" */
     double seconds;
     int mebibytes;
+    int max_n;         /* the largest N, or 0 if the problem has no N */
+    uint64_t seed;     /* of the secret tests, or 0 if none was given */
     int subtask_count; /* 1 means pass-fail */
     xo_subtask subtasks[XO_MAX_SUBTASKS];
 

@@ -10,7 +10,8 @@ void xo_run_judge(xo_judge judge, xo_judge_files files, xo_report *ruling)
     if (output.error == EISDIR) /* a folder in the output's place is the contestant's doing */
         output.error = 0;
     xo_say(ruling, XO_FAILED, "the checker gave no ruling");
-    judge(files.input, &output, jury.length > 0 || jury.error ? &jury : NULL, ruling);
+    judge.rule(files.input, judge.max_n, &output, jury.length > 0 || jury.error ? &jury : NULL,
+               ruling);
     if (ruling->verdict != XO_FAILED && !files.output.read)
         xo_say(ruling, XO_MALFORMED, "there is no output file");
     if (ruling->verdict != XO_FAILED && output.total > output.limit)

@@ -8,7 +8,10 @@
 enum { XO_MAX_OUTPUT_BYTES = 64 * 1024 * 1024 };
 
 /* What each problem provides. `jury` is NULL if that file is absent or empty. */
-typedef void (*xo_judge)(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
+typedef struct {
+    void (*rule)(xo_source input, int max_n, xo_words *output, xo_words *jury, xo_report *ruling);
+    int max_n; /* the largest N that an input may have, or 0 for the problem's own */
+} xo_judge;
 
 typedef struct {
     xo_source input, output, jury; /* the last two have no `read` if there is no such file */

@@ -69,10 +69,11 @@ static bool audit_jury(xo_words *jury, xo_question q, char *board, xo_cell *move
     return xo_expect_end(jury, ruling);
 }
 
-void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling)
+void xo_judge_forgotten_game(xo_source input, int max_n, xo_words *output, xo_words *jury,
+                             xo_report *ruling)
 {
     xo_question question = {0, 0, 0, 0};
-    if (!xo_read_contest_question(input, &question, ruling)) {
+    if (!xo_read_contest_question(input, max_n ? max_n : XO_CONTEST_MAX_N, &question, ruling)) {
         xo_blame_setter(ruling, "the input");
         return;
     }

@@ -9,6 +9,7 @@
 bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cell *moves,
                        xo_report *ruling);
 
-void xo_judge_forgotten_game(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
+void xo_judge_forgotten_game(xo_source input, int max_n, xo_words *output, xo_words *jury,
+                             xo_report *ruling);
 
 #endif

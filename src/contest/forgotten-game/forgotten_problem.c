@@ -73,7 +73,7 @@ static void write_in_order(const void *context, size_t index, xo_buffer *input)
 static bool solve(xo_source input, xo_buffer *answer, xo_report *report)
 {
     xo_question question = {0};
-    if (!xo_read_contest_question(input, &question, report))
+    if (!xo_read_contest_question(input, XO_LARGEST_MAX_N, &question, report))
         return false;
     xo_certificate certificate;
     bool certified = xo_certify(question, NULL, &certificate, report);
@@ -108,7 +108,7 @@ static bool transcribe_game(xo_question q, xo_source output, xo_certificate *ans
 static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_report *report)
 {
     xo_question q = {0};
-    if (!xo_read_contest_question(input, &q, report))
+    if (!xo_read_contest_question(input, XO_LARGEST_MAX_N, &q, report))
         return false;
     xo_certificate answer;
     xo_certificate_init(&answer);
@@ -139,7 +139,8 @@ const xo_problem xo_forgotten_game = {
     .mebibytes = 512,
     .subtask_count = 4,
     .subtasks = {{"N = K = 3", 20}, {"K = 2", 25}, {"4T ≤ N²", 25}, {"any other input", 30}},
-    .judge = xo_judge_forgotten_game,
+    .judge = {xo_judge_forgotten_game, 0},
+    .max_n = XO_CONTEST_MAX_N,
     .solve = solve,
     .certify = certify,
     .tests = {XO_COUNT(tests), write_test, NULL},

@@ -5,9 +5,13 @@
 #include "board.h"
 #include "words.h"
 
-enum { XO_CONTEST_MAX_N = 100 };
+/* A packaged program may define another, up to the largest, whose rows still fit in a word. */
+#ifndef XO_CONTEST_MAX_N
+#define XO_CONTEST_MAX_N 100
+#endif
+enum { XO_LARGEST_MAX_N = 1000 };
 
 /* Reads a whole input: N K T within the contest's range. */
-bool xo_read_contest_question(xo_source input, xo_question *question, xo_report *report);
+bool xo_read_contest_question(xo_source input, int max_n, xo_question *question, xo_report *report);
 
 #endif

@@ -79,8 +79,10 @@ static bool rule_on_sheet(const answer_sheet *sheet, uint64_t queries, xo_report
     return ruling->verdict == XO_VERIFIED;
 }
 
-void xo_judge_pseudolosovia(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling)
+void xo_judge_pseudolosovia(xo_source input, int max_n, xo_words *output, xo_words *jury,
+                            xo_report *ruling)
 {
+    (void)max_n;
     marking job;
     memset(&job, 0, sizeof job);
     job.jury.text = jury;

@@ -3,6 +3,7 @@
 
 #include "judging.h"
 
-void xo_judge_pseudolosovia(xo_source input, xo_words *output, xo_words *jury, xo_report *ruling);
+void xo_judge_pseudolosovia(xo_source input, int max_n, xo_words *output, xo_words *jury,
+                            xo_report *ruling);
 
 #endif

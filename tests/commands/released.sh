@@ -106,7 +106,7 @@ test_stress_report_of_a_failure() {
 }
 
 test_stress_report_on_pseudolosovia() {
-    xocert stress --problem pseudolosovia --report json -- echo 0 |
+    xocert stress --problem pseudolosovia --inputs 100 --report json -- echo 0 |
         same_fields stress-report-pseudolosovia.txt
 }
 

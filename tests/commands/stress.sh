@@ -39,3 +39,32 @@ test_match_has_no_failure_on_pseudolosovia() {
 test_it_stops_when_the_time_is_up() {
     expect 0 'The time is up' '' xocert stress --seconds 1 -- xocert generate --format text
 }
+
+# usage: right_unless CONDITION
+# A solution that says "impossible" where the condition on n, k and t holds.
+right_unless() {
+    cat >solution <<END
+read -r n k t
+if [ \$(($1)) = 1 ]; then echo nemoguce; else xocert generate \$n \$k \$t --format text; fi
+END
+}
+
+test_a_large_failure_is_found_and_shrunk() {
+    right_unless 'n > 50'
+    expect 1 '"input":"51 2 3\n"' '' xocert stress --seconds 2 --report json -- sh solution
+}
+
+test_inputs_keeps_to_the_smallest() {
+    right_unless 'n > 3'
+    expect 0 'smallest 22 of 25164150 inputs, up to 3 3 9.' '' xocert stress --inputs 22 -- sh solution
+}
+
+test_a_pseudolosovia_failure_is_shrunk_to_one_match_and_query() {
+    xocert package --problem pseudolosovia --for testlib p >/dev/null
+    cc -o wrong p/solutions/wrong_answer/x_always_starts.c
+    expect 1 'It was shrunk in' '' xocert stress --problem pseudolosovia -- ./wrong
+    sed -n '/^input:/,/^$/p' <<<"$OUT" | sed '1d;$d' >input
+    expect 0 '7 input' '' wc -l input
+    ./wrong <input >output
+    expect 1 '' 'wrong answer' xocert judge --problem pseudolosovia input output
+}

@@ -4,6 +4,7 @@
 
 #include "buffer.h"
 #include "judging.h"
+#include "stressing.h"
 
 enum { XO_MAX_SUBTASKS = 4 };
 
@@ -47,6 +48,7 @@ typedef struct {
 
     const char *statement, *checker_source, *validator_source;
     const xo_solution *solutions; /* ends in one with no name */
+    const xo_stressing *stressing;
 } xo_problem;
 
 /* From 0, which is the default. Both give NULL past the last. */

@@ -126,6 +126,8 @@ static const xo_solution solutions[] = {
     {"wrong_answer", "counts_from_zero.c", xo_asset_forgotten_counts_from_zero},
     {0}};
 
+extern const xo_stressing xo_forgotten_stressing;
+
 const xo_problem xo_forgotten_game = {
     .name = "forgotten-game",
     .short_name = "forgottengame",
@@ -149,4 +151,5 @@ const xo_problem xo_forgotten_game = {
     .statement = xo_asset_forgotten_statement,
     .checker_source = xo_asset_forgotten_checker,
     .validator_source = xo_asset_forgotten_validator,
-    .solutions = solutions};
+    .solutions = solutions,
+    .stressing = &xo_forgotten_stressing};

@@ -172,6 +172,8 @@ static const xo_solution solutions[] = {
     {"wrong_answer", "steps_from_the_cell.c", xo_asset_pseudolosovia_steps_from_the_cell},
     {0}};
 
+extern const xo_stressing xo_pseudolosovia_stressing;
+
 const xo_problem xo_pseudolosovia = {
     .name = "pseudolosovia",
     .short_name = "pseudolosovia",
@@ -194,4 +196,5 @@ const xo_problem xo_pseudolosovia = {
     .statement = xo_asset_pseudolosovia_statement,
     .checker_source = xo_asset_pseudolosovia_checker,
     .validator_source = xo_asset_pseudolosovia_validator,
-    .solutions = solutions};
+    .solutions = solutions,
+    .stressing = &xo_pseudolosovia_stressing};

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "command.h"
 #include "input_file.h"
@@ -34,19 +35,15 @@ static bool is_going(const scribe *self)
     return self->status == STATUS_HELD;
 }
 
-static void add_fault(scribe *self, const char *path, const xo_report *fault)
-{
-    bool goes_on =
-        self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
-    int *status = goes_on ? &self->worst : &self->status;
-    *status = larger(*status, fail_with(path, fault));
-}
-
 /* The first fault that ends the command is the only one told. */
 static void add_trouble(void *context, const char *path, const xo_report *fault)
 {
-    if (is_going(context))
-        add_fault(context, path, fault);
+    scribe *self = context;
+    bool goes_on =
+        self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
+    int *status = goes_on ? &self->worst : &self->status;
+    if (is_going(self))
+        *status = larger(*status, fail_with(path, fault));
 }
 
 static void leave_out(scribe *self, xo_report *fault)
@@ -150,6 +147,21 @@ static int guard_input(scribe *self, int input)
     return require_replaceable(&self->out, input);
 }
 
+/* An archive's checksum comes last, and what is written can't be taken back. So to go on after a
+ * damaged one, we must know beforehand. A pipe can't be read twice. */
+static bool is_known_damaged(const char *path, xo_report *fault)
+{
+    struct stat status;
+    input_file file;
+    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        !input_file_open(&file, path, fault))
+        return false;
+    xo_input_fill(&file.input, 1);
+    bool whole = input_file_check_rest(&file, false, fault);
+    input_file_close(&file);
+    return !whole;
+}
+
 static void take_file(void *context, const char *path)
 {
     scribe *self = context;
@@ -157,7 +169,8 @@ static void take_file(void *context, const char *path)
     xo_report fault;
     if (!is_going(self))
         return;
-    if (!input_file_open(&file, path, &fault)) {
+    if ((self->job->keep_going && is_known_damaged(path, &fault)) ||
+        !input_file_open(&file, path, &fault)) {
         add_trouble(self, path, &fault);
         return;
     }
@@ -169,7 +182,10 @@ static void take_file(void *context, const char *path)
         take_all(self, &file.input);
     if (!input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
                                &fault))
-        add_fault(self, path, &fault);
+        self->status = fail_with(path, &fault);
+    else if (file.gzip.is_packed &&
+             file.input.error) /* this has been told, as a certificate's fault */
+        self->status = STATUS_ERROR;
     input_file_close(&file);
 }
 

@@ -71,9 +71,12 @@ test_keep_going_loses_no_game_of_its_own_input() {
     expect 0 '' '' cmp rejected.sgf copy
 }
 
-test_keep_going_reports_a_damaged_archive() {
-    gzip <games/a.sgf | head -c -4 >games/cut.sgf.gz
-    expect 2 '"black":"C"' 'cut.sgf.gz: cannot read' to_json --keep-going games
+test_keep_going_takes_nothing_from_a_damaged_archive() {
+    gzip <rejected.sgf | head -c -4 >games/cut.sgf.gz
+    expect 2 '' 'cut.sgf.gz: cannot read' to_json --keep-going games -o out
+    expect 0 '3 certificates: 3 verified' '' xocert verify out
+    expect 2 '' 'damaged gzip' to_json --keep-going -o piped <games/cut.sgf.gz
+    expect 1 '' '' test -e piped
 }
 
 test_the_output_is_not_read_as_an_input() {

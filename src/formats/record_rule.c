@@ -105,7 +105,12 @@ xo_stated_rule xo_rule_in_text(const char *text)
     named.renju = named.renju || mentions(text, START_OF_WORD,
                                           WORDS("renju", "rif", "yamaguchi", "taraguchi", "sakata",
                                                 "soosyrv", "tarannikov"));
-    /* In "free renju" and "standard caro", the first word is no rule of its own. */
+    /* "Free renju" is freestyle to some people, and a free opening to others. */
+    if (named.renju && (strstr(text, "无禁") || strstr(text, "無禁") ||
+                        mentions(text, START_OF_WORD,
+                                 WORDS("free", "no foul", "no forbid", "no restrict", "without"))))
+        return (xo_stated_rule){.says = XO_SAYS_SEVERAL};
+    /* In "standard renju" and "standard caro", the first word is no rule of its own. */
     bool is_gomoku = !named.renju && !named.caro;
     named.exact = is_gomoku && mentions(text, START_OF_WORD, WORDS("exact", "standard"));
     named.freestyle =

@@ -60,7 +60,7 @@ test_several_leagues_are_not_guessed() {
 
 test_ru_gives_the_rule() {
     for ABOUT in 4=renju 5=renju 8=caro 9=exact-caro RIF=renju Taraguchi-10=renju \
-        'Free renju=renju' 'Standard Renju=renju' caro='either caro' 'standard caro=either caro' \
+        'Standard Renju=renju' caro='either caro' 'standard caro=either caro' \
         'caro, not exact=either caro' exact-caro=exact-caro; do
         echo "(;RU[${ABOUT%=*}])" | expect 0 "(${ABOUT#*=} rule, as recorded)" '' xocert verify
     done

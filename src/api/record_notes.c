@@ -25,6 +25,8 @@ static void add_record_notes(const xo_record_notes *notes, xo_checked *next, xo_
 {
     const xo_certificate *certificate = &next->certificate;
     add_result_note(notes, next);
+    if (certificate->record.may_hide_moves)
+        xo_report_add(ending, "; a text ends like a move or a result, and may lack its ']'");
     if (notes->label_is_overruled)
         xo_report_add(ending, "; CA seems wrong: see --encoding");
     xo_report_add(ending, " (%s%s rule, %s)", xo_is_either_caro(certificate) ? "either " : "",

@@ -14,7 +14,8 @@ typedef struct {
 
 /* What a writer should know of the record that a game was read from. No format stores it. */
 typedef struct {
-    bool rule_is_default;
+    bool rule_is_default, encoding_is_default;
+    bool may_hide_moves; /* a text ends as if it had lost its closing bracket */
     bool has_comments, has_variations, has_other_properties, has_times; /* which were not kept */
 } xo_record_traits;
 

@@ -187,3 +187,14 @@ test_k_and_gravity_are_for_records() {
     expect 0 '--gravity is for records' '' xocert verify --gravity a.json
     expect 0 '--k is for records' '' xocert verify --k 5 a.json
 }
+
+test_a_text_that_may_lack_its_bracket_is_mentioned() {
+    printf '(;B[aa]C[nice move\n;W[aa]\n)' | expect 0 "may lack its ']'" '' xocert verify
+    printf '%s' '(;C[C:\games\]RE[W+R];B[aa])' | expect 0 "may lack its ']'" '' xocert verify
+}
+
+test_renju_with_its_fouls_denied_is_unclear() {
+    for words in 'Renju (no fouls)' 连珠无禁手 'free renju'; do
+        echo "(;RU[$words];B[hh])" | expect 2 '--rule' '' xocert verify
+    done
+}

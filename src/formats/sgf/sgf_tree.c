@@ -87,9 +87,10 @@ static bool ends_like_property(const char *value, size_t length, char *name)
 static bool check_end(parser *self, const char *name, xo_sgf_value value, size_t start)
 {
     char last[MAX_NAME + 1];
-    if (!(value.has_escaped || value.has_disputed) ||
-        !ends_like_property(self->cursor->input->at + start, self->cursor->at - 1 - start, last))
+    if (!ends_like_property(self->cursor->input->at + start, self->cursor->at - 1 - start, last))
         return true;
+    if (self->on_main_line && xo_sgf_decides(last))
+        self->tree->game.record->certificate->record.may_hide_moves = true;
     if (value.has_disputed && xo_sgf_decides(last))
         self->tree->may_swallow = true;
     return !(value.has_stray && value.has_escaped) ||

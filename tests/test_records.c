@@ -150,7 +150,8 @@ START_TEST(sgf_keeps_every_byte_of_a_name)
         REQUIRE(xo_format_at(1)->write(&sgf, &first.certificate, &notes, &first.report),
                 "unwritten");
         xo_checked again = read_first(sgf.data, sgf.length);
-        REQUIRE(again.finding.holds && notes.length == 0, "%s: %s", sgf.data, again.report.message);
+        REQUIRE(again.finding.holds && !strstr(xo_buffer_string(&notes), "control character"),
+                "%s: %s", sgf.data, again.report.message);
         ck_assert_str_eq(xo_meta_find(&again.certificate, "white"), "second");
         REQUIRE(same_bytes(xo_meta_find(&first.certificate, "black"),
                            xo_meta_find(&again.certificate, "black")),

@@ -83,7 +83,7 @@ size_t xo_charset_step(xo_charset *charset, const char *bytes, size_t length)
     return 0;
 }
 
-static bool is_utf8(const char *bytes, size_t length)
+bool xo_is_utf8(const char *bytes, size_t length)
 {
     uint32_t character = 0;
     for (size_t at = 0, size = 0; at < length; at += size)
@@ -103,7 +103,7 @@ static uint32_t as_meant(uint32_t character, bool has_yen)
 /* From UTF-8, or else from Latin-1. */
 static void put_characters(xo_buffer *out, const char *bytes, size_t length, bool has_yen)
 {
-    bool utf8 = is_utf8(bytes, length);
+    bool utf8 = xo_is_utf8(bytes, length);
     char *end = xo_buffer_reserve(out, XO_UTF8_MAX * length);
     for (size_t at = 0; end && at < length;) {
         uint32_t character = (unsigned char)bytes[at];
@@ -137,7 +137,7 @@ void xo_put_undeclared(xo_buffer *out, const char *bytes, size_t length)
 void xo_put_as_bytes(xo_buffer *out, const char *text)
 {
     size_t length = strlen(text);
-    bool fits = is_utf8(text, length);
+    bool fits = xo_is_utf8(text, length);
     for (size_t at = 0; at < length; at++)
         fits = fits && (unsigned char)text[at] <= 0xC3;
     for (size_t at = 0; at < length;) {

@@ -37,6 +37,8 @@ void xo_charset_restart(xo_charset *charset);
 /* False, with nothing written, if the bytes don't fit the charset. */
 bool xo_put_decoded(xo_buffer *out, xo_charset *charset, const char *bytes, size_t length);
 
+bool xo_is_utf8(const char *bytes, size_t length);
+
 /* For bytes in no known encoding: UTF-8 if they are, or else Latin-1, which loses none of them. */
 void xo_put_undeclared(xo_buffer *out, const char *bytes, size_t length);
 

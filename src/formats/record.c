@@ -32,8 +32,11 @@ bool xo_record_decode(xo_record *record, const char *bytes, size_t length, xo_bu
                       xo_report *report)
 {
     bool fits = xo_put_decoded(text, &record->charset, bytes, length);
-    if (!fits)
+    if (!fits) {
         xo_put_undeclared(text, bytes, length);
+        if (!xo_is_utf8(bytes, length))
+            record->certificate->record.encoding_is_default = true;
+    }
     if (text->failed)
         return xo_out_of_memory(report);
     return fits || !record->encoding || xo_record_misfit(record, bytes, length, report);

@@ -18,6 +18,9 @@ bool xo_fits_record(const xo_claim *claim, const char *title, xo_report *fault)
 void xo_note_unread(const xo_certificate *certificate, xo_buffer *notes)
 {
     const xo_record_traits *had = &certificate->record;
+    if (had->encoding_is_default && !xo_keeps_bytes(certificate))
+        xo_put(notes,
+               "text with no known encoding was taken for Latin-1: if it isn't, give --encoding\n");
     if (had->has_comments)
         xo_put(notes, "the record's comments are dropped\n");
     if (had->has_variations)

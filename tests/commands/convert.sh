@@ -138,3 +138,21 @@ test_a_malformed_record_is_not_converted() {
 
 test_empty_input_is_an_error() { expect 2 '' 'no certificate found' xocert convert --to json; }
 test_a_target_is_required() { expect 2 '' 'expected --to' xocert convert; }
+
+# Notes
+
+test_a_guess_of_latin_1_is_noted() {
+    printf '(;RE[\xb0\xd7\xca\xa4];B[aa])' >gbk.sgf
+    expect 0 ... 'taken for Latin-1' xocert convert --to sgf gbk.sgf
+    expect 0 'RE[白胜]' '' xocert convert --to sgf gbk.sgf --encoding gbk
+    echo '(;PB[René];B[aa])' | expect 0 'PB[René]' '' xocert convert --to sgf
+}
+
+test_a_quoted_name_is_noted() {
+    echo '(;PB[007];B[aa])' | expect 0 '"007"' 'a name is quoted' xocert convert --to psq
+}
+
+test_the_comments_of_a_move_list_are_noted() {
+    printf '# Ann v Bob\nh8\n' |
+        expect 0 ... 'comments are dropped' xocert convert --from moves --size 15 --to json
+}

@@ -10,7 +10,7 @@ wide() { xocert verify --from moves --size 6x12 --k 4 --gravity "$@"; }
 
 # usage: reads_as LINE MOVES OPTIONS...
 reads_as() {
-    printf '%b' "$1" | xocert convert --from moves --to json "${@:3}" | tr -d ' \n' |
+    printf '%b' "$1" | xocert convert --from moves --to json "${@:3}" 2>notes | tr -d ' \n' |
         ABOUT=$1 expect 0 "\"moves\":$2" '' cat
 }
 

@@ -35,7 +35,7 @@ test_a_byte_order_mark_wins_over_any_name() {
 }
 
 test_each_game_has_its_own_label() {
-    bytes '(;CA[koi8-r]PB[\xc1])(;CA[cp1251]PB[\xc1])(;PB[\xc1])' | names |
+    bytes '(;CA[koi8-r]PB[\xc1])(;CA[cp1251]PB[\xc1])(;PB[\xc1])' | names 2>notes |
         expect 0 $'а\nБ\nÁ\n' '' sed 's/.*"black":"\(.*\)".*/\1/'
 }
 

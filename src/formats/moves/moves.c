@@ -43,11 +43,16 @@ static size_t gap_length(xo_input *input)
                                                       : xo_is_space(c);
 }
 
-static void skip_to_game(xo_input *input)
+/* Returns whether it passed a comment. */
+static bool skip_to_game(xo_input *input)
 {
-    for (size_t length; (length = gap_length(input)) > 0; xo_input_consume(input, length))
+    bool has_comment = false;
+    for (size_t length; (length = gap_length(input)) > 0; xo_input_consume(input, length)) {
+        has_comment = has_comment || *input->at == '#';
         if (*input->at == '\r' && xo_input_peek(input, 1) != '\n')
             *input->at = '\n'; /* the input layer counts lines by these alone */
+    }
+    return has_comment;
 }
 
 static bool read_game(xo_input *input, xo_record *record, bool *lost, xo_report *report)
@@ -70,8 +75,10 @@ static xo_read_outcome read_list(xo_reading *reading, xo_certificate *certificat
     if (reading->lost && !skip_long_line(reading->input))
         return XO_READ_END;
     reading->lost = false;
-    skip_to_game(reading->input);
-    return xo_read_record(&syntax, reading, certificate, report);
+    bool has_comment = skip_to_game(reading->input);
+    xo_read_outcome outcome = xo_read_record(&syntax, reading, certificate, report);
+    certificate->record.has_comments = has_comment;
+    return outcome;
 }
 
 static const char *const endings[] = {".txt", NULL};

@@ -30,18 +30,21 @@ static void put_text(xo_buffer *out, const char *name, bool as_bytes)
 }
 
 /* On one line, and dressed as far as it must be to read back as a name. */
-static void put_name(xo_buffer *out, const char *name, bool as_bytes)
+static void put_name(xo_buffer *out, const char *name, bool as_bytes, xo_buffer *notes)
 {
     static const char *const openings[] = {"", "\"", "player \""};
     name = name ? name + strspn(name, " ") : "";
     xo_buffer line = {0};
-    for (size_t i = 0; i < XO_COUNT(openings) && !reads_as_name(xo_buffer_string(&line)); i++) {
+    size_t tried = 0;
+    for (; tried < XO_COUNT(openings) && !reads_as_name(xo_buffer_string(&line)); tried++) {
         xo_buffer_clear(&line);
-        xo_put(&line, openings[i]);
+        xo_put(&line, openings[tried]);
         put_text(&line, *name ? name : "?", as_bytes);
-        xo_put(&line, i > 0 ? "\"" : "");
+        xo_put(&line, tried > 0 ? "\"" : "");
     }
     xo_putf(out, "%s\n", xo_buffer_string(&line));
+    if (tried > 1 || (strstr(xo_buffer_string(&line), "\\u") && !strstr(name, "\\u")))
+        xo_put(notes, "a name is quoted or escaped, so that PSQ reads it back as a name\n");
     out->failed = out->failed || line.failed;
     xo_buffer_destroy(&line);
 }
@@ -113,10 +116,10 @@ static bool needs_names(const trailer *end)
            (end->status && *end->status != '-' && strlen(end->status) > 2);
 }
 
-static void put_trailer(xo_buffer *out, const trailer *end, bool as_bytes)
+static void put_trailer(xo_buffer *out, const trailer *end, bool as_bytes, xo_buffer *notes)
 {
     for (int seat = 0; seat < 2 && needs_names(end); seat++)
-        put_name(out, end->names[seat], as_bytes);
+        put_name(out, end->names[seat], as_bytes, notes);
     xo_putf(out, "%s\n", end->status ? end->status : "-1");
     if (end->outcome) {
         xo_putf(out, "%s,", end->outcome);
@@ -186,7 +189,7 @@ bool xo_psq_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer *
     xo_putf(out, XO_PSQ_MARK " %dx%d, 0:0, %d\n", game->cols, game->rows, end.first_seat);
     for (size_t i = 0; i < game->move_count; i++)
         xo_putf(out, "%d,%d,0\n", game->moves[i].col, game->moves[i].row);
-    put_trailer(out, &end, xo_keeps_bytes(certificate));
+    put_trailer(out, &end, xo_keeps_bytes(certificate), notes);
     note_losses(certificate, &end, notes);
     warn_about_piskvork(game, &end, notes);
     return true;

@@ -40,6 +40,7 @@ void xo_add_other_formats(xo_report *report)
             joint = ", or";
         }
     }
+    xo_report_add(report, "; others need --from");
 }
 
 xo_read_outcome xo_read_next(const xo_format *format, xo_reading *reading,

@@ -230,3 +230,7 @@ test_writing_says_what_it_drops() {
 test_sgf_gets_a_result_in_its_own_words() {
     echo 'h8 i9 O' | expect 0 'RE[W+]' '' xocert convert --from moves --size 15 --to sgf
 }
+
+test_a_list_without_from_gets_a_hint() {
+    echo h8 i9 | expect 2 'others need --from' 'skipped' xocert verify
+}

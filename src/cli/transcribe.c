@@ -157,7 +157,7 @@ static bool is_known_damaged(const char *path, xo_report *fault)
         !input_file_open(&file, path, fault))
         return false;
     xo_input_fill(&file.input, 1);
-    bool whole = input_file_check_rest(&file, false, fault);
+    bool whole = xo_input_intact(&file.input, fault) && input_file_check_rest(&file, false, fault);
     input_file_close(&file);
     return !whole;
 }

@@ -68,7 +68,7 @@ static void skip_blanks(xo_input *input)
         xo_input_consume(input, 1);
 }
 
-bool question_from_line(xo_input *input, xo_question *question, xo_report *report)
+bool question_from_line_start(xo_input *input, xo_question *question, xo_report *report)
 {
     enum { LONGEST_WORD = 64 };
     for (int i = 0; i < QUESTION_WORDS; i++) {
@@ -86,6 +86,16 @@ bool question_from_line(xo_input *input, xo_question *question, xo_report *repor
         xo_input_consume(input, length);
         skip_blanks(input);
     }
+    return true;
+}
+
+bool question_from_line(xo_input *input, xo_question *question, xo_report *report)
+{
+    return question_from_line_start(input, question, report) && question_line_ends(input, report);
+}
+
+bool question_line_ends(xo_input *input, xo_report *report)
+{
     if (xo_word_length(input, 1) == 0)
         return xo_input_intact(input, report);
     xo_fault(report, XO_SYNTAX, "expected the end of the line after 'N K T', found %s",

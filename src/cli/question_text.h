@@ -11,6 +11,9 @@ bool question_from_words(char *const *words, xo_question *question, xo_report *r
 
 /* Reads one line, starting at its first word. */
 bool question_from_line(xo_input *input, xo_question *question, xo_report *report);
+/* Its two halves, for a caller that allows a comment between them. */
+bool question_from_line_start(xo_input *input, xo_question *question, xo_report *report);
+bool question_line_ends(xo_input *input, xo_report *report);
 
 /* A size as "N" or "ROWSxCOLS", each side at most `most`. */
 bool parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,

@@ -1,5 +1,7 @@
 #include "problem.h"
 
+#include <string.h>
+
 #include "input.h"
 
 extern const xo_problem xo_forgotten_game, xo_pseudolosovia;
@@ -14,6 +16,20 @@ const xo_problem *xo_problem_at(int index)
 const char *xo_problem_name(int index)
 {
     return xo_problem_at(index) ? problems[index]->name : NULL;
+}
+
+bool xo_translate(xo_problem *copy, const char *language)
+{
+    for (const xo_translation *other = copy->translations; other->language; other++) {
+        if (strcmp(other->language, language) != 0)
+            continue;
+        copy->language = other->language;
+        copy->title = other->title;
+        copy->statement = other->statement;
+        for (int i = 0; i < copy->subtask_count; i++)
+            copy->subtasks[i].condition = other->conditions[i];
+    }
+    return strcmp(copy->language, language) == 0;
 }
 
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,

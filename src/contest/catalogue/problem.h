@@ -2,6 +2,7 @@
 #ifndef XO_PROBLEM_H
 #define XO_PROBLEM_H
 
+#include "board.h"
 #include "buffer.h"
 #include "judging.h"
 #include "stressing.h"
@@ -26,6 +27,18 @@ typedef struct {
 } xo_solution;
 
 typedef struct {
+    const char *language, *title, *statement;
+    const char *conditions[XO_MAX_SUBTASKS];
+} xo_translation;
+
+/* What a setter chooses about the tests, beside the problem's `max_n` and `seed`. */
+typedef struct {
+    bool seeded;              /* 0 is a seed like any other */
+    const xo_question *extra; /* each within the problem's range */
+    size_t extra_count;
+} xo_test_choices;
+
+typedef struct xo_problem {
     const char *name, *short_name, *title;
     const char *credit;   /* lines of problem.yaml: uuid, author, source and licence */
     const char *language; /* of the title, the statement and the subtasks, such as "en" */
@@ -49,11 +62,21 @@ typedef struct {
     const char *statement, *checker_source, *validator_source;
     const xo_solution *solutions; /* ends in one with no name */
     const xo_stressing *stressing;
+    const xo_translation *translations; /* ends in one with no language */
+
+    /* For a copy of a problem, which must then stay where it is: makes the rest of it follow its
+     * `max_n` and `seed`. False if memory runs out. Either way, pass `owned` to `release`. */
+    bool (*tailor)(struct xo_problem *copy, xo_test_choices choices);
+    void (*release)(void *owned);
+    void *owned;
 } xo_problem;
 
 /* From 0, which is the default. Both give NULL past the last. */
 const xo_problem *xo_problem_at(int index);
 const char *xo_problem_name(int index);
+
+/* Puts a copy of a problem into a language. False if it has no statement in that one. */
+bool xo_translate(xo_problem *copy, const char *language);
 
 /* From 1, or 0 for a sample. */
 int xo_subtask_of_test(const xo_problem *problem, size_t test);

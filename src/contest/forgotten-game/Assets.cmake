@@ -9,6 +9,7 @@ embed_validator(forgotten_validator xo_respell_forgotten_game
 
 set(solution solutions/weave.c)
 embed_file(forgotten_statement statement.md)
+embed_file(forgotten_statement_sr statement.sr.md)
 embed_file(forgotten_solution ${solution})
 embed_faulty(forgotten_half_the_board ${solution} "its limit for K = 2 holds only for even N."
              "(n + 1) / 2 * n" "n * n / 2")

@@ -1,64 +1,21 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "answer_text.h"
 #include "assets.h"
 #include "certify.h"
 #include "forgotten_judge.h"
 #include "forgotten_rules.h"
-#include "forgotten_subtasks.h"
+#include "forgotten_tests.h"
 #include "problem.h"
 #include "json/json_write.h"
 
-enum { SAMPLES = 2 };
+_Static_assert(XO_LARGEST_MAX_N + sizeof XO_BYTE_ORDER_MARK < sizeof((xo_words *)0)->word,
+               "the judge reads a board's row as one word");
 
-/* N, K and T. */
-/* clang-format off */
-static const int tests[][3] = {
-    {4, 3, 5}, {2, 2, 4},
-    /* All of N = K = 3. */
-    {3, 3, 1}, {3, 3, 2}, {3, 3, 3}, {3, 3, 4}, {3, 3, 5}, {3, 3, 6}, {3, 3, 7}, {3, 3, 8}, {3, 3, 9},
-    /* K = 2: the earliest wins, and then the last possible and first impossible T. */
-    {2, 2, 1}, {2, 2, 2}, {2, 2, 3}, {100, 2, 2}, {100, 2, 3}, {99, 2, 4}, {3, 2, 7}, {3, 2, 8},
-    {4, 2, 9}, {4, 2, 10}, {5, 2, 16}, {5, 2, 17}, {97, 2, 4754}, {97, 2, 4755}, {98, 2, 4803},
-    {98, 2, 4804}, {99, 2, 4950}, {99, 2, 4951}, {99, 2, 4952}, {100, 2, 5000}, {100, 2, 5001},
-    {100, 2, 5002}, {100, 2, 10000},
-    /* A quarter full at most: T around 2K - 1. */
-    {100, 100, 1}, {100, 100, 198}, {100, 100, 199}, {100, 100, 200}, {99, 99, 196}, {99, 99, 197},
-    {100, 51, 100}, {100, 51, 101}, {5, 3, 4}, {5, 3, 6}, {6, 4, 7},
-    /* K = 4 with odd N, where the published solution fails, and other K near N * N / 4. */
-    {9, 4, 20}, {11, 4, 30}, {13, 4, 42}, {51, 4, 650}, {97, 4, 2351}, {97, 4, 2352}, {99, 4, 2449},
-    {99, 4, 2450}, {100, 4, 2500}, {99, 3, 2450}, {100, 3, 2499}, {99, 5, 2450}, {99, 99, 2450},
-    {100, 99, 2500},
-    /* Small boards, which leave no room for a pattern. */
-    {4, 3, 15}, {4, 3, 16}, {4, 4, 6}, {4, 4, 7}, {4, 4, 8}, {4, 4, 15}, {4, 4, 16}, {5, 3, 25},
-    {5, 4, 16}, {5, 4, 25}, {5, 5, 8}, {5, 5, 24}, {5, 5, 25}, {6, 3, 36}, {6, 5, 36}, {7, 4, 49},
-    {7, 6, 48},
-    /* Full boards and those one short, with K = 3, 4, N - 1 and N. */
-    {99, 3, 9800}, {99, 3, 9801}, {99, 4, 9800}, {99, 4, 9801}, {99, 98, 9800}, {99, 98, 9801},
-    {99, 99, 9800}, {99, 99, 9801}, {100, 3, 9999}, {100, 3, 10000}, {100, 4, 9999}, {100, 4, 10000},
-    {100, 99, 9999}, {100, 99, 10000}, {100, 100, 9999}, {100, 100, 10000},
-    /* The other remainders of N mod 4, and the middle of the range. */
-    {97, 3, 9409}, {97, 4, 9409}, {98, 3, 9604}, {98, 4, 9604}, {99, 5, 9801}, {99, 50, 9801},
-    {100, 50, 10000}, {100, 3, 2501}, {73, 17, 4000}};
-/* clang-format on */
-
-static void write_test(const void *context, size_t index, xo_buffer *input)
-{
-    (void)context;
-    xo_putf(input, "%d %d %d\n", tests[index][0], tests[index][1], tests[index][2]);
-}
-
-static int subtask_of(const void *context, size_t index)
-{
-    (void)context;
-    return index < SAMPLES ? 0 : xo_subtask_of(tests[index][0], tests[index][1], tests[index][2]);
-}
-
-/* The sum of (n - 1) * n * n for n to N: the sum of cubes less the sum of squares. */
-enum {
-    N = XO_CONTEST_MAX_N,
-    ALL_INPUTS = N * N * (N + 1) * (N + 1) / 4 - N * (N + 1) * (2 * N + 1) / 6
-};
+/* The sum of (i - 1) * i * i for i to n: the sum of cubes less the sum of squares. */
+#define INPUTS_UP_TO(n)                                                                            \
+    ((n) * (n) * ((n) + 1) * ((n) + 1) / 4 - (n) * ((n) + 1) * (2 * (n) + 1) / 6)
 
 /* By N, then K, then T. */
 static void write_in_order(const void *context, size_t index, xo_buffer *input)
@@ -128,6 +85,73 @@ static const xo_solution solutions[] = {
 
 extern const xo_stressing xo_forgotten_stressing;
 
+static const xo_translation translations[] = {
+    {"sr",
+     "Zaboravljena partija",
+     xo_asset_forgotten_statement_sr,
+     {"N = K = 3", "K = 2", "4T ≤ N²", "svi ostali ulazi"}},
+    {0}};
+
+typedef struct {
+    xo_test_set tests;
+    xo_buffer statement, checker, validator, sources[XO_COUNT(solutions)];
+    xo_solution solutions[XO_COUNT(solutions)];
+} tailored;
+
+/* Points `text` at a copy in which the number after `before` is `max_n`. */
+static bool set_number(const char **text, const char *before, int max_n, xo_buffer *copy)
+{
+    const char *found = strstr(*text, before);
+    if (!found)
+        return false;
+    const char *number = found + strlen(before);
+    xo_put_bytes(copy, *text, (size_t)(number - *text));
+    xo_put_number(copy, max_n);
+    xo_put(copy, number + strspn(number, "0123456789"));
+    *text = xo_buffer_string(copy);
+    return !copy->failed;
+}
+
+static bool set_max_n_in_texts(xo_problem *copy, tailored *own)
+{
+    static const char definition[] = "#define XO_CONTEST_MAX_N ";
+    memcpy(own->solutions, solutions, sizeof solutions);
+    copy->solutions = own->solutions;
+    for (size_t i = 0; solutions[i].name; i++)
+        if (!set_number(&own->solutions[i].source, "MAX_N = ", copy->max_n, &own->sources[i]))
+            return false;
+    return set_number(&copy->statement, "K ≤ N ≤ ", copy->max_n, &own->statement) &&
+           set_number(&copy->checker_source, definition, copy->max_n, &own->checker) &&
+           set_number(&copy->validator_source, definition, copy->max_n, &own->validator);
+}
+
+static bool tailor(xo_problem *copy, xo_test_choices choices)
+{
+    tailored *own = copy->owned = calloc(1, sizeof *own);
+    if (!own || !xo_choose_tests(&own->tests, copy->max_n, copy->seed, choices))
+        return false;
+    copy->tests.count = own->tests.count;
+    copy->tests.context = &own->tests;
+    copy->judge.max_n = copy->max_n;
+    uint64_t inputs = INPUTS_UP_TO((uint64_t)copy->max_n);
+    copy->from_the_smallest.count = inputs < SIZE_MAX ? (size_t)inputs : SIZE_MAX;
+    return set_max_n_in_texts(copy, own);
+}
+
+static void release(void *owned)
+{
+    tailored *own = owned;
+    if (!own)
+        return;
+    free(own->tests.tests);
+    xo_buffer_destroy(&own->statement);
+    xo_buffer_destroy(&own->checker);
+    xo_buffer_destroy(&own->validator);
+    for (size_t i = 0; i < XO_COUNT(own->sources); i++)
+        xo_buffer_destroy(&own->sources[i]);
+    free(own);
+}
+
 const xo_problem xo_forgotten_game = {
     .name = "forgotten-game",
     .short_name = "forgottengame",
@@ -145,11 +169,14 @@ const xo_problem xo_forgotten_game = {
     .max_n = XO_CONTEST_MAX_N,
     .solve = solve,
     .certify = certify,
-    .tests = {XO_COUNT(tests), write_test, NULL},
-    .subtask_of = subtask_of,
-    .from_the_smallest = {ALL_INPUTS, write_in_order, NULL},
+    .tests = {XO_USUAL_TESTS, xo_write_forgotten_test, NULL},
+    .subtask_of = xo_subtask_of_forgotten_test,
+    .from_the_smallest = {INPUTS_UP_TO(XO_CONTEST_MAX_N), write_in_order, NULL},
     .statement = xo_asset_forgotten_statement,
     .checker_source = xo_asset_forgotten_checker,
     .validator_source = xo_asset_forgotten_validator,
     .solutions = solutions,
+    .translations = translations,
+    .tailor = tailor,
+    .release = release,
     .stressing = &xo_forgotten_stressing};

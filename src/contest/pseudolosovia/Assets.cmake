@@ -11,6 +11,7 @@ embed_validator(pseudolosovia_validator xo_respell_pseudolosovia
 
 set(solution solutions/least_shift.c)
 embed_file(pseudolosovia_statement statement.md)
+embed_file(pseudolosovia_statement_pl statement.pl.md)
 embed_file(pseudolosovia_solution ${solution})
 embed_faulty(pseudolosovia_x_always_starts ${solution} "X starts every game on odd boards too."
              "player = n * game % 2" "player = 0")

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "archive_maker.h"
 #include "archive_reader.h"
 #include "archive_text.h"
@@ -73,13 +75,19 @@ static void write_file(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer
     }
 }
 
-static void write_test(const void *context, size_t index, xo_buffer *input)
+/* Mixed, so that neighbouring seeds share no file. */
+static uint64_t seed_of_file(const uint64_t *seed, size_t index)
 {
-    (void)context;
+    return seed ? xo_random_next(&(xo_random){*seed}) + index : index;
+}
+
+/* `seed` is NULL for the usual tests. A file keeps its shapes and sizes whatever the seed. */
+static void write_test(const void *seed, size_t index, xo_buffer *input)
+{
     if (index == 0)
         xo_put(input, sample);
     else
-        write_file(files[index - 1].tests, files[index - 1].plan, index, input);
+        write_file(files[index - 1].tests, files[index - 1].plan, seed_of_file(seed, index), input);
 }
 
 static int subtask_of(const void *context, size_t index)
@@ -174,6 +182,15 @@ static const xo_solution solutions[] = {
 
 extern const xo_stressing xo_pseudolosovia_stressing;
 
+static const xo_translation translations[] = {
+    {"pl", "Pseudolosowia", xo_asset_pseudolosovia_statement_pl, {"wszystkie testy"}}, {0}};
+
+static bool tailor(xo_problem *copy, xo_test_choices choices)
+{
+    copy->tests.context = choices.seeded ? &copy->seed : NULL;
+    return true;
+}
+
 const xo_problem xo_pseudolosovia = {
     .name = "pseudolosovia",
     .short_name = "pseudolosovia",
@@ -197,4 +214,7 @@ const xo_problem xo_pseudolosovia = {
     .checker_source = xo_asset_pseudolosovia_checker,
     .validator_source = xo_asset_pseudolosovia_validator,
     .solutions = solutions,
+    .translations = translations,
+    .tailor = tailor,
+    .release = free,
     .stressing = &xo_pseudolosovia_stressing};

@@ -5,8 +5,9 @@
 #include <string.h>
 
 enum { FREE, WINNER, LOSER, LINE };
+enum { MAX_N = 100 };
 
-static char plan[100][100];
+static char plan[MAX_N][MAX_N];
 static int n, k, t, last_row, last_col;
 
 static void plan_pairs(void)

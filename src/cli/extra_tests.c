@@ -1,0 +1,74 @@
+#include "extra_tests.h"
+
+#include "command.h"
+#include "input_file.h"
+#include "question_text.h"
+
+static void skip_comment(xo_input *input)
+{
+    if (xo_input_peek(input, 0) != '#')
+        return;
+    for (int c; (c = xo_input_peek(input, 0)) != XO_END && c != '\n' && c != '\r';)
+        xo_input_consume(input, 1);
+}
+
+static bool is_in_range(xo_question q, int max_n, xo_report *report)
+{
+    if (q.rows != q.cols)
+        return xo_fault(report, XO_BAD_VALUE, "the board must be square, found %dx%d", q.rows,
+                        q.cols);
+    if (q.rows > max_n)
+        return xo_fault(report, XO_BAD_VALUE, "N must be at most %d (--max-n), found %d", max_n,
+                        q.rows);
+    if (q.k < 2 || q.k > q.rows)
+        return xo_fault(report, XO_BAD_VALUE, "K must be from 2 to N = %d, found %d", q.rows, q.k);
+    return q.t <= q.rows * q.rows ||
+           xo_fault(report, XO_BAD_VALUE, "T must be at most N*N = %d, found %d", q.rows * q.rows,
+                    q.t);
+}
+
+static bool read_test(extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+{
+    if (extra->count == MOST_EXTRA_TESTS) {
+        xo_fault(report, XO_PAST_LIMIT, "there are more than %d extra tests", MOST_EXTRA_TESTS);
+        return xo_input_blame(input, 0, report);
+    }
+    xo_question *test = &extra->tests[extra->count++];
+    if (!question_from_line_start(input, test, report))
+        return false;
+    if (!is_in_range(*test, max_n, report)) {
+        xo_input_blame(input, 0, report);
+        report->column = 1; /* the numbers are wrong together */
+        return false;
+    }
+    skip_comment(input);
+    return question_line_ends(input, report);
+}
+
+static bool read_tests(extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+{
+    for (int first; (first = xo_input_skip_gap(input)) != XO_END;) {
+        if (first == '#')
+            skip_comment(input);
+        else if (!read_test(extra, input, max_n, report))
+            return false;
+    }
+    return xo_input_intact(input, report) &&
+           (extra->count > 0 || xo_fault(report, XO_NO_INPUT, "there is no 'N K T' line"));
+}
+
+bool extra_tests_read(extra_tests *extra, const char *path, int max_n)
+{
+    xo_report report;
+    input_file file;
+    extra->count = 0;
+    if (!input_file_open(&file, path, &report)) {
+        fail_with(path, &report);
+        return false;
+    }
+    int status =
+        read_tests(extra, &file.input, max_n, &report) ? STATUS_HELD : fail_with(path, &report);
+    status = input_file_finish(&file, path, status);
+    input_file_close(&file);
+    return status == STATUS_HELD;
+}

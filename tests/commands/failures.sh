@@ -96,6 +96,7 @@ test_match() { fails_safely 2 match "$SAMPLE"; }
 test_match_as_json() { fails_safely 2 match --format json "$SAMPLE"; }
 test_archive() { fails_safely 2 archive --matches 3 --queries 3; }
 test_sweep() { fails_safely 2 sweep --max-n 2 --jobs 1; }
+test_judge_a_larger_board() { fails_safely 3 judge --max-n 200 --protocol cms in good good; }
 test_judge_a_right_answer() { fails_safely 3 judge --protocol cms in good good; }
 test_judge_a_wrong_answer() { fails_safely 3 judge --protocol dmoj in early good; }
 

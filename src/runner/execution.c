@@ -20,6 +20,7 @@ typedef struct {
     xo_execution *run;
     int pipes[PIPES][2];
     pid_t child;
+    xo_ledger ledger;
     size_t error_length; /* of the line of standard error that is being read */
 } session;
 
@@ -65,6 +66,16 @@ static bool open_pipes(session *s)
     return sigaction(SIGCHLD, &action, NULL) == 0;
 }
 
+static void allow_stack(long kib)
+{
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0)
+        return;
+    rlim_t wanted = (rlim_t)kib * 1024;
+    stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
 /* Its own session keeps it from the terminal, and lets one signal reach all that it forks. */
 static _Noreturn void become_solution(const session *s)
 {
@@ -73,6 +84,7 @@ static _Noreturn void become_solution(const session *s)
     for (size_t i = 0; i < XO_COUNT(signals); i++)
         signal(signals[i], SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    allow_stack(s->plan->kib);
     if (dup2(s->plan->input, STDIN_FILENO) >= 0 &&
         dup2(s->pipes[OUTPUT][WRITE_END], STDOUT_FILENO) >= 0 &&
         dup2(s->pipes[ERRORS][WRITE_END], STDERR_FILENO) >= 0)
@@ -139,6 +151,13 @@ static bool solution_has_ended(session *s)
     return false;
 }
 
+/* Either count may miss some time, and neither counts any twice. */
+static double cpu_seconds(const session *s, double waited_for)
+{
+    double seen = xo_ledger_seconds(&s->ledger);
+    return seen > waited_for ? seen : waited_for;
+}
+
 static xo_halt check_limits(const session *s, xo_usage now)
 {
     if (now.processes > XO_MAX_PROCESSES)
@@ -150,9 +169,9 @@ static xo_halt check_limits(const session *s, xo_usage now)
 
 static xo_halt check_running(session *s, double elapsed)
 {
-    xo_usage now = xo_measure_descendants(), *total = &s->run->usage;
+    xo_usage now = xo_measure_descendants(&s->ledger), *total = &s->run->usage;
     total->kib = now.kib > total->kib ? now.kib : total->kib;
-    now.seconds += total->seconds;
+    now.seconds = cpu_seconds(s, now.seconds + total->seconds);
     xo_halt halt = check_limits(s, now);
     return halt == XO_ENDED && elapsed > s->plan->wall_seconds ? XO_TOO_LONG : halt;
 }
@@ -189,6 +208,7 @@ static void finish(session *s)
     if (wait4(s->child, &s->run->status, 0, &usage) > 0)
         xo_add_usage(&s->run->usage, &usage);
     xo_kill_descendants(&s->run->usage);
+    s->run->usage.seconds = cpu_seconds(s, s->run->usage.seconds);
     /* What the pipes still hold; bounded, in case a writer could not be killed. */
     for (int which = OUTPUT; which <= ERRORS; which++)
         for (int blocks = 0; blocks < 64 && read_pipe(s, which);)

@@ -6,8 +6,6 @@
 #include "buffer.h"
 #include "process_tree.h"
 
-enum { XO_MAX_PROCESSES = 256 };
-
 typedef enum {
     XO_ENDED, /* by itself: see `status` */
     XO_TOO_MUCH_CPU,
@@ -23,7 +21,7 @@ typedef struct {
     int input;  /* the descriptor of a file, at its start */
     int cancel; /* a descriptor: once it can be read, or is closed, the run is cancelled */
     double cpu_seconds, wall_seconds;
-    long kib;
+    long kib; /* of memory, all of which may be stack */
     size_t output_bytes;
 } xo_execution_plan;
 

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +15,8 @@
 #endif
 
 typedef struct {
-    long id, parent, group, ticks, pages;
+    long id, parent, group, ticks, childrens_ticks, started, pages;
+    bool runnable;
 } process;
 
 void xo_adopt_orphans(void)
@@ -41,11 +41,18 @@ static bool read_process(long id, process *found)
     if (!rest || strlen(rest) < sizeof ") S")
         return false;
     long field[25];
+    bool runnable = rest[2] == 'R';
     rest += strlen(") S");
     for (int i = 4; i <= 24; i++)
         field[i] = strtol(rest, &rest, 10);
-    *found =
-        (process){id, field[4], field[5], field[14] + field[15] + field[16] + field[17], field[24]};
+    *found = (process){.id = id,
+                       .parent = field[4],
+                       .group = field[5],
+                       .ticks = field[14] + field[15],
+                       .childrens_ticks = field[16] + field[17],
+                       .started = field[22],
+                       .pages = field[24],
+                       .runnable = runnable};
     return true;
 }
 
@@ -58,7 +65,7 @@ static bool descends_from(process candidate, long ancestor)
     return candidate.parent == ancestor;
 }
 
-static void for_each_descendant(void (*visit)(const process *, xo_usage *), xo_usage *usage)
+static void for_each_descendant(void (*visit)(const process *, void *), void *context)
 {
     DIR *all = opendir("/proc");
     if (!all)
@@ -68,23 +75,104 @@ static void for_each_descendant(void (*visit)(const process *, xo_usage *), xo_u
         process found;
         long id = strtol(entry->d_name, NULL, 10);
         if (id > 0 && read_process(id, &found) && descends_from(found, self))
-            visit(&found, usage);
+            visit(&found, context);
     }
     closedir(all);
 }
 
-static void measure_process(const process *found, xo_usage *usage)
+static double seconds_of(long ticks)
 {
-    usage->seconds += (double)found->ticks / (double)sysconf(_SC_CLK_TCK);
-    usage->kib += found->pages * (sysconf(_SC_PAGESIZE) / 1024);
-    usage->processes++;
+    return (double)ticks / (double)sysconf(_SC_CLK_TCK);
 }
 
-xo_usage xo_measure_descendants(void)
+double xo_ledger_seconds(const xo_ledger *ledger)
 {
-    xo_usage usage = {0};
-    for_each_descendant(measure_process, &usage);
-    return usage;
+    return seconds_of(ledger->ticks);
+}
+
+static void forget_the_dead(xo_ledger *ledger)
+{
+    for (int i = ledger->count - 1; i >= 0; i--) {
+        process found;
+        if (!read_process(ledger->living[i].id, &found) ||
+            found.started != ledger->living[i].started)
+            ledger->living[i] = ledger->living[--ledger->count];
+    }
+}
+
+static void enter_in_ledger(xo_ledger *ledger, const process *found)
+{
+    int i = 0;
+    while (i < ledger->count && ledger->living[i].id != found->id)
+        i++;
+    if (i == XO_MAX_PROCESSES)
+        return;
+    if (i == ledger->count) {
+        ledger->count++;
+        ledger->living[i].id = found->id;
+        ledger->living[i].started = found->started;
+        ledger->living[i].ticks = 0;
+    }
+    long gained = found->ticks - ledger->living[i].ticks;
+    ledger->living[i].ticks = found->ticks;
+    ledger->ticks += gained;
+    ledger->wants_cpu = ledger->wants_cpu || found->runnable || gained > 0;
+}
+
+typedef struct {
+    xo_usage usage;
+    xo_ledger *ledger;
+} sample;
+
+static long resident_kib(const process *found)
+{
+    return found->pages * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+static void measure_process(const process *found, void *context)
+{
+    sample *taken = context;
+    taken->usage.seconds += seconds_of(found->ticks + found->childrens_ticks);
+    taken->usage.kib += resident_kib(found);
+    taken->usage.processes++;
+    enter_in_ledger(taken->ledger, found);
+}
+
+/* Each page is divided among the processes that have it. One that won't say is charged in full. */
+static void add_share(const process *found, void *context)
+{
+    long *kib = context;
+    char text[1024];
+    snprintf(text, sizeof text, "/proc/%ld/smaps_rollup", found->id);
+    int file = open(text, O_RDONLY | O_CLOEXEC);
+    ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
+    if (file >= 0)
+        close(file);
+    text[size > 0 ? size : 0] = '\0';
+    const char *share = strstr(text, "\nPss:");
+    process still;
+    if (share)
+        *kib += strtol(share + strlen("\nPss:"), NULL, 10);
+    else if (read_process(found->id, &still))
+        *kib += resident_kib(&still);
+}
+
+xo_usage xo_measure_descendants(xo_ledger *ledger)
+{
+    sample taken = {.ledger = ledger};
+    forget_the_dead(ledger);
+    ledger->wants_cpu = false;
+    for_each_descendant(measure_process, &taken);
+    /* Shares move when a process ends while we add them up, so the less of two sums counts. They
+     * cost more than all the rest, and a small total is not worth them. */
+    enum { WORTH_SHARING_KIB = 8 * 1024 };
+    for (int sums = 0; sums < 2 && taken.usage.processes > 1 && taken.usage.kib > WORTH_SHARING_KIB;
+         sums++) {
+        long kib = 0;
+        for_each_descendant(add_share, &kib);
+        taken.usage.kib = kib < taken.usage.kib ? kib : taken.usage.kib;
+    }
+    return taken.usage;
 }
 
 static long peak_kib(const struct rusage *usage)
@@ -112,8 +200,9 @@ void xo_add_usage(xo_usage *total, const struct rusage *child)
 }
 
 /* A whole group dies at once, so that none of it can fork in between. */
-static void kill_process(const process *found, xo_usage *killed)
+static void kill_process(const process *found, void *context)
 {
+    xo_usage *killed = context;
     if (found->group > 1 && found->group != getpgrp())
         kill((pid_t)-found->group, SIGKILL);
     killed->processes += kill((pid_t)found->id, SIGKILL) == 0;

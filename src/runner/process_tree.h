@@ -3,7 +3,10 @@
 #ifndef XO_PROCESS_TREE_H
 #define XO_PROCESS_TREE_H
 
+#include <stdbool.h>
 #include <sys/resource.h>
+
+enum { XO_MAX_PROCESSES = 256 };
 
 typedef struct {
     double seconds; /* of CPU */
@@ -14,7 +17,20 @@ typedef struct {
 /* From now on, orphans among our descendants become our children, and so can't slip away. */
 void xo_adopt_orphans(void);
 
-xo_usage xo_measure_descendants(void);
+/* What the samples of one run have seen. A process whose parent ignores SIGCHLD is reaped by
+ * nobody, and the kernel forgets its time, so we remember each one's. Starts zeroed. */
+typedef struct {
+    struct {
+        long id, started, ticks;
+    } living[XO_MAX_PROCESSES];
+    int count;
+    long ticks;     /* of all that were ever seen */
+    bool wants_cpu; /* one ran since the sample before, or is waiting for a processor */
+} xo_ledger;
+
+/* The living descendants, with the time of the children that they have waited for. */
+xo_usage xo_measure_descendants(xo_ledger *ledger);
+double xo_ledger_seconds(const xo_ledger *ledger);
 
 /* Adds a reaped child's time to the total, and its memory to the peak. */
 void xo_add_usage(xo_usage *total, const struct rusage *child);

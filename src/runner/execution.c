@@ -21,7 +21,7 @@ typedef struct {
     int pipes[PIPES][2];
     pid_t child;
     xo_ledger ledger;
-    size_t error_length; /* of the line of standard error that is being read */
+    xo_last_words errors;
 } session;
 
 static volatile sig_atomic_t child_event_pipe = -1;
@@ -106,19 +106,6 @@ static int start_solution(session *s)
     return read(s->pipes[START][READ_END], &error, sizeof error) > 0 ? error : 0;
 }
 
-static void keep_last_error(session *s, const char *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        if (bytes[i] == '\n' || bytes[i] == '\r') {
-            s->error_length = 0;
-        } else if (s->error_length + 1 < sizeof s->run->last_error) {
-            s->run->last_error[s->error_length++] =
-                (char)(bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : '?');
-            s->run->last_error[s->error_length] = '\0';
-        }
-    }
-}
-
 /* Reads one block, and says whether there was one. */
 static bool read_pipe(session *s, int which)
 {
@@ -130,7 +117,7 @@ static bool read_pipe(session *s, int which)
     if (size > 0 && which == OUTPUT)
         xo_put_bytes(&s->run->output, block, (size_t)size);
     if (size > 0 && which == ERRORS)
-        keep_last_error(s, block, (size_t)size);
+        xo_last_words_read(&s->errors, block, (size_t)size);
     return size > 0;
 }
 
@@ -213,6 +200,7 @@ static void finish(session *s)
     for (int which = OUTPUT; which <= ERRORS; which++)
         for (int blocks = 0; blocks < 64 && read_pipe(s, which);)
             blocks++;
+    xo_last_words_end(&s->errors, s->run->last_words);
     if (s->run->halt == XO_ENDED)
         s->run->halt = check_limits(s, s->run->usage);
 }

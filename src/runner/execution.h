@@ -4,6 +4,7 @@
 #define XO_EXECUTION_H
 
 #include "buffer.h"
+#include "last_words.h"
 #include "process_tree.h"
 
 typedef enum {
@@ -30,7 +31,7 @@ typedef struct {
     int status; /* as from waitpid */
     xo_usage usage;
     xo_buffer output;
-    char last_error[160]; /* the last line of standard error that has any text */
+    char last_words[XO_LAST_WORDS_ROOM];
 } xo_execution;
 
 /* False if the command could not be started. The caller destroys `output` in either case. */

@@ -76,13 +76,13 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
     case XO_ENDED:
         break;
     }
-    const char *joint = *run->last_error ? ": " : "";
+    const char *joint = *run->last_words ? ": " : "";
     if (WIFSIGNALED(run->status))
         snprintf(message, room, "killed by signal %d (%s)%s%s", WTERMSIG(run->status),
-                 strsignal(WTERMSIG(run->status)), joint, run->last_error);
+                 strsignal(WTERMSIG(run->status)), joint, run->last_words);
     else
         snprintf(message, room, "exit status %d%s%s", WEXITSTATUS(run->status), joint,
-                 run->last_error);
+                 run->last_words);
     return run->status == 0 ? XO_AC : XO_RE;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     xo_grade grade; /* XO_NO_GRADE if the fault is ours or the command's; see the message */
     double seconds;
     long kib;
-    char message[400];
+    char message[800];
     size_t output_length;
     char output[12 * 1024]; /* its start: enough for a full board, with '?' for each zero byte */
 } xo_trial;

@@ -9,6 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "launch.h"
+
 enum { READ_END, WRITE_END, CHECK_EVERY_MS = 20, PIPE_BLOCK = 64 * 1024 };
 
 /* OUTPUT and ERRORS come from the solution. START carries errno if it can't be started, and
@@ -217,10 +219,10 @@ bool xo_execute(const xo_execution_plan *plan, xo_execution *run, xo_report *rep
     signal(SIGCHLD, SIG_DFL);
     for (int i = 0; i < 2 * PIPES; i++)
         close_end(&s.pipes[i / 2][i % 2]);
-    const char *name = plan->command[0];
     if (error)
-        return xo_fault(report, XO_UNREADABLE, "cannot run '%s': %s%s",
-                        xo_excerpt_of(name, strlen(name)).text, strerror(error),
-                        !strchr(name, '/') && access(name, F_OK) == 0 ? " (put ./ before it)" : "");
+        return xo_blame_launch(plan->command[0], error, report);
+    if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == XO_NOT_FOUND_STATUS &&
+        !xo_check_interpreter(plan->command[0], report))
+        return false;
     return !run->output.failed || xo_out_of_memory(report);
 }

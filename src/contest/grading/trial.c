@@ -8,6 +8,7 @@
 
 #include "execution.h"
 #include "input.h"
+#include "launch.h"
 #include "pool.h"
 
 const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
@@ -49,6 +50,12 @@ static xo_grade judge_output(const xo_trial_plan *plan, size_t index, const xo_b
     return grades[ruling->verdict];
 }
 
+static void add_remark(xo_trial *trial, const char *remark)
+{
+    size_t length = strlen(trial->message);
+    snprintf(trial->message + length, sizeof trial->message - length, "%s", remark);
+}
+
 /* Returns XO_AC if the output is worth judging. */
 static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_execution *run,
                               xo_trial *trial)
@@ -76,6 +83,8 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
     case XO_ENDED:
         break;
     }
+    if (run->status == 0)
+        return XO_AC;
     const char *joint = *run->last_words ? ": " : "";
     if (WIFSIGNALED(run->status))
         snprintf(message, room, "killed by signal %d (%s)%s%s", WTERMSIG(run->status),
@@ -83,7 +92,8 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
     else
         snprintf(message, room, "exit status %d%s%s", WEXITSTATUS(run->status), joint,
                  run->last_words);
-    return run->status == 0 ? XO_AC : XO_RE;
+    add_remark(trial, xo_script_remark(limits->command));
+    return XO_RE;
 }
 
 static void keep_output(const xo_buffer *output, xo_trial *trial)

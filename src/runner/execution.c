@@ -23,6 +23,7 @@ typedef struct {
     int pipes[PIPES][2];
     pid_t child;
     xo_ledger ledger;
+    double sampled, busy_seconds; /* of the wall clock, since the start */
     xo_last_words errors;
 } session;
 
@@ -161,8 +162,13 @@ static xo_halt check_running(session *s, double elapsed)
     xo_usage now = xo_measure_descendants(&s->ledger), *total = &s->run->usage;
     total->kib = now.kib > total->kib ? now.kib : total->kib;
     now.seconds = cpu_seconds(s, now.seconds + total->seconds);
+    s->busy_seconds += s->ledger.wants_cpu ? elapsed - s->sampled : 0;
+    s->sampled = elapsed;
+    s->run->was_busy = s->busy_seconds > elapsed / 2;
+    double grace =
+        s->busy_seconds < s->plan->queue_seconds ? s->busy_seconds : s->plan->queue_seconds;
     xo_halt halt = check_limits(s, now);
-    return halt == XO_ENDED && elapsed > s->plan->wall_seconds ? XO_TOO_LONG : halt;
+    return halt == XO_ENDED && elapsed > s->plan->wall_seconds + grace ? XO_TOO_LONG : halt;
 }
 
 static xo_halt watch(session *s)

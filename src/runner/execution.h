@@ -27,12 +27,14 @@ typedef struct {
     double cpu_seconds, wall_seconds;
     long kib; /* of memory, all of which may be stack */
     size_t output_bytes;
+    double queue_seconds; /* how much longer it may take, while it wants a processor */
 } xo_execution_plan;
 
 typedef struct {
     xo_halt halt;
     int status; /* as from waitpid */
     xo_usage usage;
+    bool was_busy; /* it wanted a processor for most of its time */
     xo_buffer output;
     char last_words[XO_LAST_WORDS_ROOM];
 } xo_execution;

@@ -83,8 +83,8 @@ static bool run_pass(hunter *self, xo_input_list inputs, size_t *passed, double 
     self->next = *passed;
     self->deadline = deadline;
     self->failed = false;
-    if (!xo_run_trials(&trials, self->plan->jobs, (xo_trial_driver){next_input, record_trial, self},
-                       report))
+    if (!xo_run_trials(&trials, self->plan->jobs,
+                       (xo_trial_driver){next_input, record_trial, self, NULL}, report))
         return false;
     *passed = self->failed ? self->failure.index : self->next;
     if (self->failed) {

@@ -7,12 +7,17 @@ typedef struct {
 } schedule;
 
 /* After a TLE the subtask is lost, and each further test could cost seconds. */
+static bool is_lost(void *context, size_t index)
+{
+    const schedule *job = context;
+    return job->timed_out[xo_subtask_of_test(job->grading->problem, index)];
+}
+
 static bool next_test(void *context, size_t *index)
 {
     schedule *job = context;
     const xo_problem *problem = job->grading->problem;
-    while (job->started < problem->tests.count &&
-           job->timed_out[xo_subtask_of_test(problem, job->started)])
+    while (job->started < problem->tests.count && is_lost(job, job->started))
         job->started++;
     *index = job->started;
     return job->started < problem->tests.count && ++job->started;
@@ -34,7 +39,7 @@ bool xo_grade_solution(const xo_grading *grading, char *const *command, int jobs
         grading->trials[i] = (xo_trial){.index = i, .grade = XO_NO_GRADE};
     schedule job = {.grading = grading};
     return xo_run_trials(&(xo_trial_plan){problem, problem->tests, command}, jobs,
-                         (xo_trial_driver){next_test, record_test, &job}, report);
+                         (xo_trial_driver){next_test, record_test, &job, is_lost}, report);
 }
 
 xo_tally xo_tally_subtask(const xo_problem *problem, const xo_trial *trials, int subtask)

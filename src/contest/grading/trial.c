@@ -9,7 +9,6 @@
 #include "execution.h"
 #include "input.h"
 #include "launch.h"
-#include "pool.h"
 
 const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
 
@@ -112,10 +111,9 @@ static void keep_message(const xo_report *report, xo_trial *trial)
         snprintf(trial->message, sizeof trial->message, "%s", report->message);
 }
 
-static void run_trial(const void *task, size_t index, int cancel, void *result)
+void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int cancel,
+                  xo_trial *trial)
 {
-    const xo_trial_plan *plan = task;
-    xo_trial *trial = result;
     memset(trial, 0, sizeof *trial);
     trial->index = index;
     trial->grade = XO_NO_GRADE;
@@ -133,7 +131,8 @@ static void run_trial(const void *task, size_t index, int cancel, void *result)
                                 seconds,
                                 2 * seconds + 1,
                                 plan->problem->mebibytes * 1024L,
-                                XO_MAX_OUTPUT_BYTES};
+                                XO_MAX_OUTPUT_BYTES,
+                                patient ? 20 * seconds : 0};
     xo_execution run;
     if (!xo_execute(&limits, &run, &report)) {
         keep_message(&report, trial);
@@ -143,31 +142,9 @@ static void run_trial(const void *task, size_t index, int cancel, void *result)
     }
     trial->seconds = run.usage.seconds;
     trial->kib = run.usage.kib;
+    trial->stalled = run.halt == XO_TOO_LONG;
+    trial->was_busy = run.was_busy;
     keep_output(&run.output, trial);
     xo_buffer_destroy(&run.output);
     fclose(input);
-}
-
-static bool next_trial(void *context, size_t *index)
-{
-    const xo_trial_driver *driver = context;
-    return driver->next(driver->context, index);
-}
-
-static bool take_trial(void *context, const void *result, xo_report *report)
-{
-    const xo_trial_driver *driver = context;
-    const xo_trial *trial = result;
-    if (trial->grade == XO_NO_GRADE)
-        return xo_fault(report, XO_UNREADABLE, "%s", trial->message);
-    driver->done(driver->context, trial);
-    return true;
-}
-
-bool xo_run_trials(const xo_trial_plan *plan, int jobs, xo_trial_driver driver, xo_report *report)
-{
-    xo_trial trial;
-    return xo_run_pool(
-        &(xo_pool_plan){run_trial, plan, &trial, sizeof trial, next_trial, take_trial, &driver},
-        jobs, report);
 }

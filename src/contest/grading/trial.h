@@ -28,10 +28,16 @@ typedef struct {
     xo_grade grade; /* XO_NO_GRADE if the fault is ours or the command's; see the message */
     double seconds;
     long kib;
+    bool stalled, was_busy; /* the wall clock stopped it; it mostly wanted a processor */
     char message[800];
     size_t output_length;
     char output[12 * 1024]; /* its start: enough for a full board, with '?' for each zero byte */
 } xo_trial;
+
+/* Fills in the trial. It belongs in a pool's worker, as xo_execute does. A `patient` run gets more
+ * of the wall clock, for as long as it is kept waiting for a processor. */
+void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int cancel,
+                  xo_trial *trial);
 
 typedef struct {
     /* Chooses the next input, or returns false to start no more. */
@@ -39,9 +45,12 @@ typedef struct {
     /* Trials end in any order. */
     void (*done)(void *context, const xo_trial *trial);
     void *context;
+    /* May be NULL. True drops a trial that was to be tried again, with no call of `done`. */
+    bool (*is_moot)(void *context, size_t index);
 } xo_trial_driver;
 
-/* False if a trial could not be run. Signals are handled as by xo_run_pool. */
+/* A run that the wall clock stops is tried again alone, and `done` sees only the second. False if a
+ * trial could not be run. Signals are handled as by xo_run_pool. */
 bool xo_run_trials(const xo_trial_plan *plan, int jobs, xo_trial_driver driver, xo_report *report);
 
 #endif

@@ -13,41 +13,44 @@ static void show_progress(void *bar, size_t started, size_t tests)
     progress_draw(bar, (double)started / (double)tests, "test %zu of %zu", started, tests);
 }
 
-static int grade(const xo_problem *problem, xo_trial *trials, char **solution, int jobs, bool json)
+static int grade(xo_trial_plan plan, int jobs, bool json)
 {
+    const xo_problem *problem = plan.problem;
+    xo_trial *trials = calloc(problem->tests.count, sizeof *trials);
+    if (!trials)
+        return fail("out of memory");
     xo_report report;
     progress bar;
     progress_init(&bar);
-    bool ran = xo_grade_solution(&(xo_grading){problem, trials, show_progress, &bar}, solution,
-                                 jobs, &report);
+    bool ran = xo_grade_solution(&(xo_grading){plan, trials, show_progress, &bar}, jobs, &report);
     progress_clear(&bar);
-    if (!ran)
-        return fail_with(NULL, &report);
     xo_buffer text = {0};
-    (json ? put_grade_json : put_grade_text)(&text, problem, trials);
-    return print_report(&text, xo_passed_all(problem, trials) ? STATUS_HELD : STATUS_FALSE);
+    if (ran)
+        (json ? put_grade_json : put_grade_text)(&text, problem, trials);
+    int status = xo_passed_all(problem, trials) ? STATUS_HELD : STATUS_FALSE;
+    free(trials);
+    return ran ? print_report(&text, status) : fail_with(NULL, &report);
 }
 
 static int run_grade(int count, char **arguments)
 {
     contest own = {0};
+    xo_trial_plan plan = {.problem = &own.problem, .command = arguments};
     int json = 0, jobs = xo_core_count(), status = 0;
     const option options[] = {SCORING_OPTIONS(own),
                               {"--report", .choice = &json, .choices = text_or_json},
                               {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
+                              {"--scratch", .flag = &plan.scratch},
                               {0}};
     if (!options_parse(options, OPERANDS_END_OPTIONS, &count, arguments, &status))
         return status;
     if (count == 0)
         return fail_usage("expected the solution's command after --");
-    xo_trial *trials = NULL;
-    if (!contest_open(&own))
-        status = STATUS_ERROR;
-    else if (!(trials = calloc(own.problem.tests.count, sizeof *trials)))
-        status = fail("out of memory");
-    else
-        status = grade(&own.problem, trials, arguments, jobs, json);
-    free(trials);
+    status = STATUS_ERROR;
+    if (contest_open(&own)) {
+        plan.inputs = own.problem.tests;
+        status = grade(plan, jobs, json);
+    }
     contest_close(&own);
     return status;
 }
@@ -60,6 +63,7 @@ const command grade_command = {
     "\n"
     "  --report text|json\n"
     "  --jobs J   tests to run at once (default: all cores)\n"
+    "  --scratch  give each run an empty working folder of its own\n"
     "\n"
     "Exit status: 0 if every test passes, and 1 if not.\n"
     "\n" SCORING_HELP "\n"

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -79,6 +80,13 @@ static void allow_stack(long kib)
     setrlimit(RLIMIT_STACK, &stack);
 }
 
+/* Its temporary files then go when the folder does. */
+static bool enter_folder(const char *folder)
+{
+    return !folder || (chdir(folder) == 0 && setenv("PWD", folder, 1) == 0 &&
+                       setenv("TMPDIR", folder, 1) == 0);
+}
+
 /* Its own session keeps it from the terminal, and lets one signal reach all that it forks. */
 static _Noreturn void become_solution(const session *s)
 {
@@ -88,7 +96,7 @@ static _Noreturn void become_solution(const session *s)
         signal(signals[i], SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     allow_stack(s->plan->kib);
-    if (dup2(s->plan->input, STDIN_FILENO) >= 0 &&
+    if (enter_folder(s->plan->folder) && dup2(s->plan->input, STDIN_FILENO) >= 0 &&
         dup2(s->pipes[OUTPUT][WRITE_END], STDOUT_FILENO) >= 0 &&
         dup2(s->pipes[ERRORS][WRITE_END], STDERR_FILENO) >= 0)
         execvp(s->plan->command[0], s->plan->command);

@@ -22,8 +22,9 @@ typedef enum {
 
 typedef struct {
     char *const *command;
-    int input;  /* the descriptor of a file, at its start */
-    int cancel; /* a descriptor: once it can be read, or is closed, the run is cancelled */
+    const char *folder; /* to run in, or NULL for ours */
+    int input;          /* the descriptor of a file, at its start */
+    int cancel;         /* a descriptor: once it can be read, or is closed, the run is cancelled */
     double cpu_seconds, wall_seconds;
     long kib; /* of memory, all of which may be stack */
     size_t output_bytes;

@@ -10,13 +10,13 @@ typedef struct {
 static bool is_lost(void *context, size_t index)
 {
     const schedule *job = context;
-    return job->timed_out[xo_subtask_of_test(job->grading->problem, index)];
+    return job->timed_out[xo_subtask_of_test(job->grading->plan.problem, index)];
 }
 
 static bool next_test(void *context, size_t *index)
 {
     schedule *job = context;
-    const xo_problem *problem = job->grading->problem;
+    const xo_problem *problem = job->grading->plan.problem;
     while (job->started < problem->tests.count && is_lost(job, job->started))
         job->started++;
     *index = job->started;
@@ -28,17 +28,18 @@ static void record_test(void *context, const xo_trial *trial)
     schedule *job = context;
     const xo_grading *grading = job->grading;
     grading->trials[trial->index] = *trial;
-    job->timed_out[xo_subtask_of_test(grading->problem, trial->index)] |= trial->grade == XO_TLE;
-    grading->progress(grading->context, job->started, grading->problem->tests.count);
+    job->timed_out[xo_subtask_of_test(grading->plan.problem, trial->index)] |=
+        trial->grade == XO_TLE;
+    grading->progress(grading->context, job->started, grading->plan.problem->tests.count);
 }
 
-bool xo_grade_solution(const xo_grading *grading, char *const *command, int jobs, xo_report *report)
+bool xo_grade_solution(const xo_grading *grading, int jobs, xo_report *report)
 {
-    const xo_problem *problem = grading->problem;
+    const xo_problem *problem = grading->plan.problem;
     for (size_t i = 0; i < problem->tests.count; i++)
         grading->trials[i] = (xo_trial){.index = i, .grade = XO_NO_GRADE};
     schedule job = {.grading = grading};
-    return xo_run_trials(&(xo_trial_plan){problem, problem->tests, command}, jobs,
+    return xo_run_trials(&grading->plan, jobs,
                          (xo_trial_driver){next_test, record_test, &job, is_lost}, report);
 }
 

@@ -5,15 +5,14 @@
 #include "trial.h"
 
 typedef struct {
-    const xo_problem *problem;
-    xo_trial *trials; /* room for one for each test */
+    xo_trial_plan plan; /* whose inputs are the problem's tests */
+    xo_trial *trials;   /* room for one for each test */
     void (*progress)(void *context, size_t started, size_t tests);
     void *context;
 } xo_grading;
 
 /* A test that is not run gets XO_NO_GRADE. False if a trial could not be run. */
-bool xo_grade_solution(const xo_grading *grading, char *const *command, int jobs,
-                       xo_report *report);
+bool xo_grade_solution(const xo_grading *grading, int jobs, xo_report *report);
 
 typedef struct {
     xo_test_group tests;

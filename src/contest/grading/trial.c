@@ -3,12 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 #include "execution.h"
 #include "input.h"
 #include "launch.h"
+#include "scratch.h"
 
 const char *const xo_grade_names[] = {"AC", "WA", "PE", "TLE", "MLE", "RE"};
 
@@ -92,6 +94,8 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
         snprintf(message, room, "exit status %d%s%s", WEXITSTATUS(run->status), joint,
                  run->last_words);
     add_remark(trial, xo_script_remark(limits->command));
+    if (limits->folder && WIFEXITED(run->status) && WEXITSTATUS(run->status) == XO_NOT_FOUND_STATUS)
+        add_remark(trial, " (it runs in a scratch folder, so it may need a full path)");
     return XO_RE;
 }
 
@@ -111,34 +115,18 @@ static void keep_message(const xo_report *report, xo_trial *trial)
         snprintf(trial->message, sizeof trial->message, "%s", report->message);
 }
 
-void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int cancel,
-                  xo_trial *trial)
+static bool run_and_judge(const xo_trial_plan *plan, xo_execution_plan limits, xo_trial *trial,
+                          xo_report *report)
 {
-    memset(trial, 0, sizeof *trial);
-    trial->index = index;
-    trial->grade = XO_NO_GRADE;
-    xo_report report;
-    FILE *input = input_file(plan, index, &report);
-    if (!input) {
-        keep_message(&report, trial);
-        return;
-    }
-    /* The limit is on CPU time. The clock is only for a solution that waits. */
-    double seconds = plan->problem->seconds;
-    xo_execution_plan limits = {plan->command,
-                                fileno(input),
-                                cancel,
-                                seconds,
-                                2 * seconds + 1,
-                                plan->problem->mebibytes * 1024L,
-                                XO_MAX_OUTPUT_BYTES,
-                                patient ? 20 * seconds : 0};
+    FILE *input = input_file(plan, trial->index, report);
+    if (!input)
+        return false;
+    limits.input = fileno(input);
     xo_execution run;
-    if (!xo_execute(&limits, &run, &report)) {
-        keep_message(&report, trial);
-    } else if ((trial->grade = grade_conduct(&limits, &run, trial)) == XO_AC) {
-        trial->grade = judge_output(plan, index, &run.output, &report);
-        keep_message(&report, trial);
+    bool sound = xo_execute(&limits, &run, report);
+    if (sound && (trial->grade = grade_conduct(&limits, &run, trial)) == XO_AC) {
+        trial->grade = judge_output(plan, trial->index, &run.output, report);
+        keep_message(report, trial);
     }
     trial->seconds = run.usage.seconds;
     trial->kib = run.usage.kib;
@@ -147,4 +135,44 @@ void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int can
     keep_output(&run.output, trial);
     xo_buffer_destroy(&run.output);
     fclose(input);
+    return sound;
+}
+
+static bool run_in_scratch(const xo_trial_plan *plan, xo_execution_plan limits, xo_trial *trial,
+                           xo_report *report)
+{
+    const xo_program *program = plan->program;
+    char folder[PATH_MAX];
+    if (!xo_scratch_make(folder, report))
+        return false;
+    char **command =
+        xo_move_command(plan->command, program ? program->command : NULL, folder, report);
+    limits.command = command;
+    limits.folder = folder;
+    bool sound = command && (!program || xo_copy_files(program->folder, folder, report)) &&
+                 run_and_judge(plan, limits, trial, report);
+    free((void *)command);
+    xo_scratch_remove(folder);
+    return sound;
+}
+
+void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int cancel,
+                  xo_trial *trial)
+{
+    memset(trial, 0, sizeof *trial);
+    trial->index = index;
+    /* The limit is on CPU time. The clock is only for a solution that waits. */
+    double seconds = plan->problem->seconds;
+    xo_execution_plan limits = {.command = plan->command,
+                                .cancel = cancel,
+                                .cpu_seconds = seconds,
+                                .wall_seconds = 2 * seconds + 1,
+                                .queue_seconds = patient ? 20 * seconds : 0,
+                                .kib = plan->problem->mebibytes * 1024L,
+                                .output_bytes = XO_MAX_OUTPUT_BYTES};
+    xo_report report;
+    if (!(plan->scratch ? run_in_scratch : run_and_judge)(plan, limits, trial, &report)) {
+        trial->grade = XO_NO_GRADE;
+        keep_message(&report, trial);
+    }
 }

@@ -16,10 +16,18 @@ typedef enum {
 } xo_grade;
 extern const char *const xo_grade_names[];
 
+/* Files that are copied into each run's folder, and the command that runs them there. */
+typedef struct {
+    const char *folder;
+    char *const *command;
+} xo_program;
+
 typedef struct {
     const xo_problem *problem;
     xo_input_list inputs;
     char *const *command;
+    bool scratch;              /* each run gets a working folder of its own: see xo_move_command */
+    const xo_program *program; /* or NULL. It needs `scratch`, and `command` goes in front of it */
 } xo_trial_plan;
 
 /* Holds no pointer, since it is sent from one process to another. */

@@ -27,8 +27,8 @@ file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cont
 string(REPLACE "/statement.md" "" problems "${statements}")
 foreach(problem IN LISTS problems)
   xocert_part(${problem} POSIX LINKS Threads::Threads
-              USES common verifier explain generator formats pseudolosovia api runner contest/checker
-                   contest/catalogue)
+              USES common verifier explain generator formats pseudolosovia api render runner
+                   contest/checker contest/catalogue)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
                contest/checker/* contest/programs/*)
   xocert_link(contest/catalogue ${problem})

@@ -5,7 +5,7 @@
 #include "picture.h"
 #include "pseudolosovia_view.h"
 
-enum { MAX_TEXT_COLUMNS = 100 };
+enum { MAX_TEXT_COLUMNS = 100, WINDOW = 20 };
 
 /* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
 typedef enum { PLAIN, IN_LINE, LAST, CULPRIT } mark;
@@ -84,17 +84,22 @@ static void end_line(xo_buffer *out)
     xo_put_char(out, '\n');
 }
 
-static void put_grid(xo_buffer *out, const xo_scene *scene, const glyph *glyphs, bool colour)
+/* The cells from `first` to `last`, of glyphs that are `cols` to a row. */
+static void put_grid(xo_buffer *out, const glyph *glyphs, int cols, xo_cell first, xo_cell last,
+                     bool colour)
 {
-    int margin = scene->rows < 100 ? 2 : scene->rows < 1000 ? 3 : 4;
+    int margin = last.row < 100 ? 2 : last.row < 1000 ? 3 : 4;
+    int gap = last.col <= 100 ? 0 : last.col < 1000 ? 1 : 2;
     xo_putf(out, "%*s", margin + 1, "");
-    for (int col = 1; col <= scene->cols; col++)
-        xo_putf(out, "%2d ", col);
+    for (int col = first.col; col <= last.col; col++)
+        xo_putf(out, "%*d ", 2 + gap, col);
     end_line(out);
-    for (int row = 1; row <= scene->rows; row++) {
-        xo_putf(out, "%*d ", margin, row);
-        for (int col = 1; col <= scene->cols; col++)
-            put_glyph(out, *glyphs++, colour);
+    for (xo_cell cell = first; cell.row <= last.row; cell.row++) {
+        xo_putf(out, "%*d ", margin, cell.row);
+        for (cell.col = first.col; cell.col <= last.col; cell.col++) {
+            xo_put_repeated(out, ' ', (size_t)gap);
+            put_glyph(out, glyphs[xo_cell_index(cell, cols)], colour);
+        }
         end_line(out);
     }
 }
@@ -133,7 +138,8 @@ static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_rep
         place_game(scene, glyphs);
     if (scene->cover)
         place_cover(scene, glyphs);
-    put_grid(out, scene, glyphs, colour);
+    put_grid(out, glyphs, scene->cols, (xo_cell){1, 1}, (xo_cell){scene->rows, scene->cols},
+             colour);
     free(glyphs);
     put_legend(out, scene);
     return true;
@@ -156,4 +162,47 @@ bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_
     for (size_t i = 0; archive && i < archive->lookup_count; i++)
         xo_put_lookup_text(out, archive, &archive->lookups[i], i + 1);
     return true;
+}
+
+static int window_start(int middle, int side)
+{
+    int start = middle - WINDOW / 2, latest = side - WINDOW + 1;
+    start = start < latest ? start : latest;
+    return start > 1 ? start : 1;
+}
+
+static void put_window(xo_buffer *out, const glyph *glyphs, int side, xo_cell middle)
+{
+    int reach = (side < WINDOW ? side : WINDOW) - 1;
+    xo_cell first = {window_start(middle.row, side), window_start(middle.col, side)};
+    xo_cell last = {first.row + reach, first.col + reach};
+    put_grid(out, glyphs, side, first, last, false);
+    if (side > WINDOW)
+        xo_putf(out, "rows %d to %d and columns %d to %d of %d\n", first.row, last.row, first.col,
+                last.col, side);
+}
+
+void xo_put_marked_board(xo_buffer *out, const xo_marked_board *board)
+{
+    int side = board->side;
+    glyph *glyphs = calloc(xo_cell_count(side, side), sizeof *glyphs);
+    if (!glyphs) {
+        out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < xo_cell_count(side, side); i++)
+        glyphs[i].symbol = board->cells[i];
+    xo_cell last = board->last, middle = {1, 1};
+    bool has_last = last.row >= 1 && last.row <= side && last.col >= 1 && last.col <= side;
+    place_line(board->line, side, glyphs);
+    if (has_last) {
+        glyphs[xo_cell_index(last, side)].mark = board->last_is_at_fault ? CULPRIT : LAST;
+        middle = last;
+    }
+    put_window(out, glyphs, side, board->line.length > 0 ? board->line.to : middle);
+    free(glyphs);
+    if (board->line.length > 0)
+        xo_put(out, has_last ? "( ) line at fault   " : "( ) line at fault\n");
+    if (has_last)
+        xo_put(out, board->last_is_at_fault ? "> < last move, at fault\n" : "[ ] last move\n");
 }

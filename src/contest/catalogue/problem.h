@@ -50,6 +50,9 @@ typedef struct xo_problem {
     xo_subtask subtasks[XO_MAX_SUBTASKS];
 
     xo_judge judge;
+    /* May be NULL. Draws a wrong output to a valid input as text, with its fault marked. Draws
+     * nothing if the output has no board. */
+    void (*draw_answer)(xo_source input, xo_source output, xo_buffer *picture);
     /* Writes an answer that the verifier has checked. */
     bool (*solve)(xo_source input, xo_buffer *answer, xo_report *report);
     /* Writes verified certificates for an output that the judge has accepted. */

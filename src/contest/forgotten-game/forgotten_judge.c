@@ -24,7 +24,7 @@ static bool refuse_board_row(const xo_words *text, int row, size_t n, xo_report 
     return xo_report_add(ruling, ", which has %zu", good);
 }
 
-static bool read_answer(xo_words *text, xo_answer *answer, xo_report *ruling)
+bool xo_read_answer(xo_words *text, xo_answer *answer, xo_report *ruling)
 {
     answer->impossible = xo_take_word(text, "nemoguce");
     if (answer->impossible)
@@ -45,7 +45,7 @@ bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cel
 {
     xo_answer answer = {question.rows, question.k, question.t, false, NULL, {0, 0}};
     answer.board = board;
-    if (!read_answer(text, &answer, ruling) || !xo_expect_end(text, ruling))
+    if (!xo_read_answer(text, &answer, ruling) || !xo_expect_end(text, ruling))
         return false;
     xo_square *grid = (xo_square *)calloc(xo_grid_squares(answer.n, answer.n), sizeof *grid);
     if (!grid)

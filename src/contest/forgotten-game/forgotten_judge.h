@@ -4,6 +4,9 @@
 #include "answer_check.h"
 #include "judging.h"
 
+/* Reads the rest of an answer whose `n` is set, and whose `board` has room for every cell. */
+bool xo_read_answer(xo_words *text, xo_answer *answer, xo_report *ruling);
+
 /* Reads a whole answer and rules on it. `board` has room for every cell, and `moves` for t. If a
  * game is accepted, they hold it. */
 bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cell *moves,

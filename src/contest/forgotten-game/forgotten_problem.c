@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "answer_picture.h"
 #include "answer_text.h"
 #include "assets.h"
 #include "certify.h"
@@ -167,6 +168,7 @@ const xo_problem xo_forgotten_game = {
     .subtasks = {{"N = K = 3", 20}, {"K = 2", 25}, {"4T ≤ N²", 25}, {"any other input", 30}},
     .judge = {xo_judge_forgotten_game, 0},
     .max_n = XO_CONTEST_MAX_N,
+    .draw_answer = xo_draw_forgotten_answer,
     .solve = solve,
     .certify = certify,
     .tests = {XO_USUAL_TESTS, xo_write_forgotten_test, NULL},

@@ -99,6 +99,24 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
     return XO_RE;
 }
 
+static bool draw_output(const xo_trial_plan *plan, const xo_buffer *output, xo_trial *trial,
+                        xo_report *report)
+{
+    if (trial->grade != XO_WA || !plan->problem->draw_answer)
+        return true;
+    xo_buffer input = {0}, picture = {0};
+    bool sound = xo_make_test(plan->problem, plan->inputs, trial->index, &input, NULL, report);
+    if (sound) {
+        xo_span asked = {input.data, input.length}, answered = {output->data, output->length};
+        plan->problem->draw_answer(xo_span_source(&asked), xo_span_source(&answered), &picture);
+        sound = !picture.failed || xo_out_of_memory(report);
+        snprintf(trial->picture, sizeof trial->picture, "%s", xo_buffer_string(&picture));
+    }
+    xo_buffer_destroy(&input);
+    xo_buffer_destroy(&picture);
+    return sound;
+}
+
 static void keep_output(const xo_buffer *output, xo_trial *trial)
 {
     trial->output_length = output->length;
@@ -133,6 +151,7 @@ static bool run_and_judge(const xo_trial_plan *plan, xo_execution_plan limits, x
     trial->stalled = run.halt == XO_TOO_LONG;
     trial->was_busy = run.was_busy;
     keep_output(&run.output, trial);
+    sound = sound && draw_output(plan, &run.output, trial, report);
     xo_buffer_destroy(&run.output);
     fclose(input);
     return sound;

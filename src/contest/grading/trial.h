@@ -40,6 +40,7 @@ typedef struct {
     char message[800];
     size_t output_length;
     char output[12 * 1024]; /* its start: enough for a full board, with '?' for each zero byte */
+    char picture[3 * 1024]; /* after WA, the problem's drawing of the whole output, or "" */
 } xo_trial;
 
 /* Fills in the trial. It belongs in a pool's worker, as xo_execute does. A `patient` run gets more

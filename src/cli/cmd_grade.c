@@ -41,6 +41,7 @@ static int run_grade(int count, char **arguments)
                               {"--report", .choice = &json, .choices = text_or_json},
                               {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
                               {"--scratch", .flag = &plan.scratch},
+                              {"--keep", .text = &plan.keep},
                               {0}};
     if (!options_parse(options, OPERANDS_END_OPTIONS, &count, arguments, &status))
         return status;
@@ -64,6 +65,7 @@ const command grade_command = {
     "  --report text|json\n"
     "  --jobs J   tests to run at once (default: all cores)\n"
     "  --scratch  give each run an empty working folder of its own\n"
+    "  --keep DIR save each failing test's input, output, right answer and verdict\n"
     "\n"
     "Exit status: 0 if every test passes, and 1 if not.\n"
     "\n" SCORING_HELP "\n"

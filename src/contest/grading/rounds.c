@@ -2,6 +2,7 @@
  * are left to finish, and those that were stopped run again, one at a time. */
 #include <stdlib.h>
 
+#include "evidence.h"
 #include "pool.h"
 #include "trial.h"
 
@@ -72,6 +73,7 @@ static bool settle(rounds *state, const xo_trial *trial, xo_report *report)
         driver->done(driver->context, trial);
         return true;
     }
+    xo_drop_evidence(state->plan, trial->index);
     if (driver->is_moot && driver->is_moot(driver->context, trial->index))
         return true;
     state->waiting = trial;

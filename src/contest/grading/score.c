@@ -1,5 +1,7 @@
 #include "score.h"
 
+#include "evidence.h"
+
 typedef struct {
     const xo_grading *grading;
     size_t started;
@@ -38,6 +40,8 @@ bool xo_grade_solution(const xo_grading *grading, int jobs, xo_report *report)
     const xo_problem *problem = grading->plan.problem;
     for (size_t i = 0; i < problem->tests.count; i++)
         grading->trials[i] = (xo_trial){.index = i, .grade = XO_NO_GRADE};
+    if (grading->plan.keep && !xo_prepare_evidence(grading->plan.keep, report))
+        return false;
     schedule job = {.grading = grading};
     return xo_run_trials(&grading->plan, jobs,
                          (xo_trial_driver){next_test, record_test, &job, is_lost}, report);

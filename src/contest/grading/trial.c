@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "evidence.h"
 #include "execution.h"
 #include "input.h"
 #include "launch.h"
@@ -151,7 +152,8 @@ static bool run_and_judge(const xo_trial_plan *plan, xo_execution_plan limits, x
     trial->stalled = run.halt == XO_TOO_LONG;
     trial->was_busy = run.was_busy;
     keep_output(&run.output, trial);
-    sound = sound && draw_output(plan, &run.output, trial, report);
+    sound = sound && draw_output(plan, &run.output, trial, report) &&
+            xo_save_evidence(plan, trial, &run.output, report);
     xo_buffer_destroy(&run.output);
     fclose(input);
     return sound;

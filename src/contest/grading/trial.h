@@ -28,6 +28,7 @@ typedef struct {
     char *const *command;
     bool scratch;              /* each run gets a working folder of its own: see xo_move_command */
     const xo_program *program; /* or NULL. It needs `scratch`, and `command` goes in front of it */
+    const char *keep;          /* a folder for the files of each failing trial, or NULL */
 } xo_trial_plan;
 
 /* Holds no pointer, since it is sent from one process to another. */

@@ -7,6 +7,7 @@
 #include "output.h"
 #include "pool.h"
 #include "progress.h"
+#include "submissions.h"
 
 static void show_progress(void *bar, size_t started, size_t tests)
 {
@@ -32,42 +33,66 @@ static int grade(xo_trial_plan plan, int jobs, bool json)
     return ran ? print_report(&text, status) : fail_with(NULL, &report);
 }
 
+static int check_usage(const class_plan *plan, int words)
+{
+    if (plan->folder)
+        return STATUS_HELD;
+    if (words == 0)
+        return fail_usage("expected the solution's command after --, or --submissions DIR");
+    if (plan->format == GRADES_AS_CSV)
+        return fail_usage("--report csv needs --submissions");
+    return plan->compile_seconds ? fail_usage("--compile-limit needs --submissions") : STATUS_HELD;
+}
+
 static int run_grade(int count, char **arguments)
 {
+    enum { USUAL_COMPILE_SECONDS = 30, MOST_COMPILE_SECONDS = 3600 };
     contest own = {0};
-    xo_trial_plan plan = {.problem = &own.problem, .command = arguments};
-    int json = 0, jobs = xo_core_count(), status = 0;
+    class_plan plan = {.trials = {.problem = &own.problem, .command = arguments},
+                       .jobs = xo_core_count()};
+    int format = GRADES_AS_TEXT, status = 0;
     const option options[] = {SCORING_OPTIONS(own),
-                              {"--report", .choice = &json, .choices = text_or_json},
-                              {"--jobs", .number = &jobs, .least = 1, .most = XO_MAX_JOBS},
-                              {"--scratch", .flag = &plan.scratch},
-                              {"--keep", .text = &plan.keep},
+                              {"--report", .choice = &format, .choices = grade_formats},
+                              {"--jobs", .number = &plan.jobs, .least = 1, .most = XO_MAX_JOBS},
+                              {"--scratch", .flag = &plan.trials.scratch},
+                              {"--keep", .text = &plan.trials.keep},
+                              {"--submissions", .text = &plan.folder},
+                              {"--compile-limit", .number = &plan.compile_seconds, .least = 1,
+                               .most = MOST_COMPILE_SECONDS},
                               {0}};
     if (!options_parse(options, OPERANDS_END_OPTIONS, &count, arguments, &status))
         return status;
-    if (count == 0)
-        return fail_usage("expected the solution's command after --");
+    plan.format = (grade_format)format;
+    if (check_usage(&plan, count) != STATUS_HELD)
+        return STATUS_ERROR;
+    if (!plan.compile_seconds)
+        plan.compile_seconds = USUAL_COMPILE_SECONDS;
     status = STATUS_ERROR;
     if (contest_open(&own)) {
-        plan.inputs = own.problem.tests;
-        status = grade(plan, jobs, json);
+        plan.trials.inputs = own.problem.tests;
+        status = plan.folder ? grade_submissions(&plan)
+                             : grade(plan.trials, plan.jobs, plan.format == GRADES_AS_JSON);
     }
     contest_close(&own);
     return status;
 }
 
 const command grade_command = {
-    "grade", "score a solution on the problem's tests", "[OPTIONS] -- COMMAND...",
+    "grade", "score a solution, or a class's, on the problem's tests", "[OPTIONS] -- COMMAND...",
     "Runs the command on each test of the problem, under its time and memory limits, and prints\n"
     "a table by subtask. A subtask scores only if all its tests pass.\n"
     "This is not a sandbox: the command has your rights. Put one such as bwrap in front of it.\n"
     "\n"
-    "  --report text|json\n"
-    "  --jobs J   tests to run at once (default: all cores)\n"
-    "  --scratch  give each run an empty working folder of its own\n"
-    "  --keep DIR save each failing test's input, output, right answer and verdict\n"
+    "  --report text|json|csv   csv needs --submissions\n"
+    "  --jobs J            tests to run at once (default: all cores)\n"
+    "  --scratch           give each run an empty working folder of its own\n"
+    "  --keep DIR          save each failing test's input, output, right answer and verdict\n"
+    "  --submissions DIR   compile and grade each C, C++, Python, Java or Pascal file there.\n"
+    "                      COMMAND is then optional: a sandbox for each compiler and run, in\n"
+    "                      which the word {} is the working folder\n"
+    "  --compile-limit S   seconds for compiling each (default: 30)\n"
     "\n"
-    "Exit status: 0 if every test passes, and 1 if not.\n"
+    "Exit status: 0 if every test passes, 1 if not, and 2 if something could not be graded.\n"
     "\n" SCORING_HELP "\n"
     "Example:\n"
     "  xocert grade -- xocert generate --format text\n",

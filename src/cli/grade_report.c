@@ -31,18 +31,23 @@ static void put_row(xo_buffer *out, const xo_problem *problem, int subtask, cons
     xo_put_char(out, '\n');
 }
 
-static void put_failure(xo_buffer *out, const xo_problem *problem, const xo_tally *sum)
+void put_failed_test(xo_buffer *out, const xo_problem *problem, const xo_trial *trial)
 {
-    const xo_trial *trial = sum->first_failure;
     xo_buffer input = short_input(problem, trial->index);
     xo_putf(out, "test %zu", trial->index + 1);
     if (input.data)
         xo_putf(out, " (%.*s)", (int)input.length - 1, input.data);
-    xo_putf(out, ": %s: %s\n", xo_grade_names[trial->grade], trial->message);
+    xo_putf(out, ": %s: %s", xo_grade_names[trial->grade], trial->message);
+    xo_buffer_destroy(&input);
+}
+
+static void put_failure(xo_buffer *out, const xo_problem *problem, const xo_tally *sum)
+{
+    put_failed_test(out, problem, sum->first_failure);
+    xo_put_char(out, '\n');
     if (sum->counts[XO_NO_GRADE] > 0)
         xo_putf(out, "  %d later test%s of its subtask not run, after a TLE\n",
                 sum->counts[XO_NO_GRADE], xo_plural((size_t)sum->counts[XO_NO_GRADE]));
-    xo_buffer_destroy(&input);
 }
 
 void put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
@@ -62,7 +67,7 @@ void put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *t
             put_failure(out, problem, &sums[subtask]);
         }
     }
-    xo_putf(out, "\nscore: %d/100\n", xo_total_score(problem, trials));
+    xo_putf(out, "\nscore: %d/%d\n", xo_total_score(problem, trials), xo_total_points(problem));
 }
 
 static void put_json_trial(xo_buffer *out, const xo_problem *problem, size_t index,
@@ -86,10 +91,9 @@ static void put_json_trial(xo_buffer *out, const xo_problem *problem, size_t ind
     xo_put_char(out, '}');
 }
 
-void put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
+void put_subtasks_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
 {
-    xo_putf(out, "{\"problem\":\"%s\",\"score\":%d,\"subtasks\":[", problem->name,
-            xo_total_score(problem, trials));
+    xo_put(out, "\"subtasks\":[");
     for (int subtask = 0; subtask <= problem->subtask_count; subtask++) {
         xo_tally sum = xo_tally_subtask(problem, trials, subtask);
         xo_putf(out, "%s{\"subtask\":%d,\"points\":%d,\"score\":%d,\"tests\":[", subtask ? "," : "",
@@ -100,5 +104,13 @@ void put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *t
         }
         xo_put(out, "]}");
     }
-    xo_put(out, "]}\n");
+    xo_put_char(out, ']');
+}
+
+void put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
+{
+    xo_putf(out, "{\"problem\":\"%s\",\"score\":%d,", problem->name,
+            xo_total_score(problem, trials));
+    put_subtasks_json(out, problem, trials);
+    xo_put(out, "}\n");
 }

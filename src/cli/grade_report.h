@@ -7,4 +7,8 @@
 void put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *trials);
 void put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials);
 
+/* Parts of those: a line with no end, and a JSON member. */
+void put_failed_test(xo_buffer *out, const xo_problem *problem, const xo_trial *trial);
+void put_subtasks_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials);
+
 #endif

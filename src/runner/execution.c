@@ -98,7 +98,7 @@ static _Noreturn void become_solution(const session *s)
     allow_stack(s->plan->kib);
     if (enter_folder(s->plan->folder) && dup2(s->plan->input, STDIN_FILENO) >= 0 &&
         dup2(s->pipes[OUTPUT][WRITE_END], STDOUT_FILENO) >= 0 &&
-        dup2(s->pipes[ERRORS][WRITE_END], STDERR_FILENO) >= 0)
+        dup2(s->pipes[s->plan->errors_are_output ? OUTPUT : ERRORS][WRITE_END], STDERR_FILENO) >= 0)
         execvp(s->plan->command[0], s->plan->command);
     int error = errno;
     _exit(write(s->pipes[START][WRITE_END], &error, sizeof error) < 0 ? 126 : 127);

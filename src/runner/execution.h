@@ -28,7 +28,8 @@ typedef struct {
     double cpu_seconds, wall_seconds;
     long kib; /* of memory, all of which may be stack */
     size_t output_bytes;
-    double queue_seconds; /* how much longer it may take, while it wants a processor */
+    bool errors_are_output; /* as with 2>&1 */
+    double queue_seconds;   /* how much longer it may take, while it wants a processor */
 } xo_execution_plan;
 
 typedef struct {

@@ -19,7 +19,7 @@ typedef struct {
     pid_t workers[XO_MAX_JOBS];
 } pool;
 
-static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+static const int handled_signals[XO_DEFERRED_SIGNALS] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static volatile sig_atomic_t caught_signal;
 
 int xo_core_count(void)
@@ -131,9 +131,9 @@ static void stop_workers(const pool *workers)
         xo_kill_descendants(&unused);
 }
 
-bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
+void xo_defer_signals(xo_deferral *deferral)
 {
-    struct sigaction before[XO_COUNT(handled_signals)];
+    struct sigaction *before = deferral->before;
     for (size_t i = 0; i < XO_COUNT(handled_signals); i++) {
         struct sigaction action = {.sa_handler =
                                        handled_signals[i] == SIGPIPE ? SIG_IGN : note_signal};
@@ -141,6 +141,25 @@ bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
         if (handled_signals[i] == SIGHUP && before[i].sa_handler == SIG_IGN) /* under nohup */
             sigaction(SIGHUP, &before[i], NULL);
     }
+}
+
+void xo_resume_signals(const xo_deferral *deferral)
+{
+    for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
+        sigaction(handled_signals[i], &deferral->before[i], NULL);
+    if (caught_signal)
+        raise(caught_signal);
+}
+
+bool xo_signal_was_caught(void)
+{
+    return caught_signal != 0;
+}
+
+bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
+{
+    xo_deferral deferral;
+    xo_defer_signals(&deferral);
     signal(SIGCHLD, SIG_DFL);
     xo_adopt_orphans();
     pool workers = {0};
@@ -153,10 +172,6 @@ bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
     while (sound && workers.busy > 0 && !caught_signal)
         sound = collect(&workers, plan, report);
     stop_workers(&workers);
-    for (size_t i = 0; i < XO_COUNT(handled_signals); i++)
-        sigaction(handled_signals[i], &before[i], NULL);
-    if (!caught_signal)
-        return sound;
-    raise(caught_signal);
-    return xo_fault(report, XO_UNREADABLE, "interrupted");
+    xo_resume_signals(&deferral);
+    return caught_signal ? xo_fault(report, XO_UNREADABLE, "interrupted") : sound;
 }

@@ -3,6 +3,8 @@
 #ifndef XO_POOL_H
 #define XO_POOL_H
 
+#include <signal.h>
+
 #include "report.h"
 
 enum { XO_MAX_JOBS = 256 };
@@ -25,6 +27,18 @@ typedef struct {
 /* On SIGINT, SIGTERM, SIGHUP or SIGQUIT it ends every process and then lets the signal take its
  * course. */
 bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report);
+
+/* For a caller that has something of its own to clean up. Between these two, such a signal only
+ * makes pools fail; it takes its course in the second. They may nest. */
+enum { XO_DEFERRED_SIGNALS = 5 };
+typedef struct {
+    struct sigaction before[XO_DEFERRED_SIGNALS];
+} xo_deferral;
+void xo_defer_signals(xo_deferral *deferral);
+void xo_resume_signals(const xo_deferral *deferral);
+
+/* True if the signal did not end us after all, as in a shell's background job. */
+bool xo_signal_was_caught(void);
 
 /* The processors that this process may use. */
 int xo_core_count(void);

@@ -1,0 +1,184 @@
+#include "class_report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "csv.h"
+#include "escape.h"
+#include "grade_report.h"
+
+const char *const grade_formats[] = {
+    [GRADES_AS_TEXT] = "text", [GRADES_AS_JSON] = "json", [GRADES_AS_CSV] = "csv", NULL};
+static const char *const status_names[] = {
+    [NOT_GRADED] = "not-graded", [COMPILE_ERROR] = "compile-error", [GRADED] = "graded"};
+
+/* Returns the number of characters written. */
+static size_t put_name(xo_buffer *out, const char *name)
+{
+    size_t start = out->length, width = 0;
+    xo_put_visible(out, name);
+    for (size_t i = start; i < out->length; i++)
+        width += ((unsigned char)out->data[i] & 0xC0) != 0x80;
+    return width;
+}
+
+void class_report_fit(class_report *self, const char *name)
+{
+    enum { WIDEST = 60 };
+    size_t width = put_name(&self->notes, name);
+    xo_buffer_clear(&self->notes);
+    if (width > self->name_width && width <= WIDEST)
+        self->name_width = width;
+}
+
+static void put_padded_name(xo_buffer *out, const class_report *self, const char *name)
+{
+    size_t width = put_name(out, name);
+    xo_put_repeated(out, ' ', width < self->name_width ? self->name_width - width : 0);
+}
+
+void put_class_head(xo_buffer *out, class_report *self)
+{
+    switch (self->format) {
+    case GRADES_AS_TEXT:
+        class_report_fit(self, "submission");
+        put_padded_name(out, self, "submission");
+        xo_put(out, "  language");
+        for (int subtask = 1; subtask <= self->problem->subtask_count; subtask++)
+            xo_putf(out, "%6d", subtask);
+        xo_put(out, "  score  verdict\n");
+        break;
+    case GRADES_AS_CSV:
+        xo_put(out, "submission,score,language,status");
+        for (int subtask = 1; subtask <= self->problem->subtask_count; subtask++)
+            xo_putf(out, ",subtask_%d", subtask);
+        xo_put(out, ",message\n");
+        break;
+    case GRADES_AS_JSON:
+        break;
+    }
+}
+
+static const xo_trial *first_failure(const xo_problem *problem, const submission_result *result)
+{
+    for (size_t i = 0; result->status == GRADED && i < problem->tests.count; i++)
+        if (result->trials[i].grade != XO_AC && result->trials[i].grade != XO_NO_GRADE)
+            return &result->trials[i];
+    return NULL;
+}
+
+/* Of a subtask, or the total for 0. One that we could not grade has no score, not even 0. */
+static void put_score(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+                      int subtask, int width, const char *none)
+{
+    switch (result->status) {
+    case NOT_GRADED:
+        xo_putf(out, "%*s", width, none);
+        break;
+    case COMPILE_ERROR:
+        xo_putf(out, "%*d", width, 0);
+        break;
+    case GRADED:
+        xo_putf(out, "%*d", width,
+                subtask ? xo_tally_subtask(problem, result->trials, subtask).score
+                        : xo_total_score(problem, result->trials));
+        break;
+    }
+}
+
+static void put_note(xo_buffer *out, const char *name, const char *message)
+{
+    enum { MOST_LINES = 8 };
+    xo_put_char(out, '\n');
+    put_name(out, name);
+    xo_put(out, ":\n");
+    for (int lines = 0; *message && lines < MOST_LINES; lines++) {
+        char line[1024];
+        size_t length = strcspn(message, "\r\n");
+        snprintf(line, sizeof line, "%.*s", (int)length, message);
+        xo_put(out, "  ");
+        xo_put_visible(out, line);
+        xo_put_char(out, '\n');
+        message += length + strspn(message + length, "\r\n");
+    }
+    xo_put(out, *message ? "  ...\n" : "");
+}
+
+static void put_text_row(xo_buffer *out, class_report *self, const submission_result *result,
+                         const char *message)
+{
+    static const char *const verdicts[] = {
+        [NOT_GRADED] = "not graded", [COMPILE_ERROR] = "CE", [GRADED] = "AC"};
+    const xo_trial *failure = first_failure(self->problem, result);
+    put_padded_name(out, self, result->name);
+    xo_putf(out, "  %-8s", result->language);
+    for (int subtask = 1; subtask <= self->problem->subtask_count; subtask++)
+        put_score(out, self->problem, result, subtask, 6, "-");
+    put_score(out, self->problem, result, 0, 7, "-");
+    xo_putf(out, "  %s\n", failure ? xo_grade_names[failure->grade] : verdicts[result->status]);
+    if (*message)
+        put_note(&self->notes, result->name, message);
+}
+
+static void put_csv_row(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+                        const char *message)
+{
+    put_csv_text(out, result->name);
+    xo_put_char(out, ',');
+    put_score(out, problem, result, 0, 0, "");
+    xo_putf(out, ",%s,%s,", result->language, status_names[result->status]);
+    for (int subtask = 1; subtask <= problem->subtask_count; subtask++) {
+        put_score(out, problem, result, subtask, 0, "");
+        xo_put_char(out, ',');
+    }
+    put_csv_text(out, message);
+    xo_put_char(out, '\n');
+}
+
+static void put_json_row(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+                         const char *message)
+{
+    xo_put(out, "{\"submission\":");
+    xo_put_json_string(out, result->name);
+    xo_put(out, ",\"score\":");
+    put_score(out, problem, result, 0, 0, "null");
+    xo_putf(out, ",\"language\":\"%s\",\"status\":\"%s\",\"message\":", result->language,
+            status_names[result->status]);
+    xo_put_json_string(out, message);
+    xo_putf(out, ",\"problem\":\"%s\"", problem->name);
+    if (result->status == GRADED) {
+        xo_put_char(out, ',');
+        put_subtasks_json(out, problem, result->trials);
+    }
+    xo_put(out, "}\n");
+}
+
+void put_class_row(xo_buffer *out, class_report *self, const submission_result *result)
+{
+    xo_buffer message = {0};
+    const xo_trial *failure = first_failure(self->problem, result);
+    if (failure)
+        put_failed_test(&message, self->problem, failure);
+    if (result->status != GRADED)
+        xo_put(&message, result->message);
+    switch (self->format) {
+    case GRADES_AS_TEXT:
+        put_text_row(out, self, result, xo_buffer_string(&message));
+        break;
+    case GRADES_AS_JSON:
+        put_json_row(out, self->problem, result, xo_buffer_string(&message));
+        break;
+    case GRADES_AS_CSV:
+        put_csv_row(out, self->problem, result, xo_buffer_string(&message));
+        break;
+    }
+    out->failed = out->failed || message.failed;
+    xo_buffer_destroy(&message);
+}
+
+void put_class_end(xo_buffer *out, class_report *self)
+{
+    xo_put(out, xo_buffer_string(&self->notes));
+    out->failed = out->failed || self->notes.failed;
+    xo_buffer_destroy(&self->notes);
+}

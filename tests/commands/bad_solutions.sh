@@ -88,3 +88,108 @@ test_sigkill_soon_leaves_no_process() {
     done
     expect_none_left
 }
+
+build() { "$(cmake_setting CMAKE_C_COMPILER)" -w -o solution "$FIXTURES/solutions/$1"; }
+
+test_the_stack_may_grow_to_the_memory_limit() {
+    build deep.c
+    expect 0 'No failure' '' once ./solution
+}
+
+test_shared_pages_count_once() {
+    build shared-pages.c
+    expect 0 'No failure' '' once ./solution
+}
+
+test_the_time_of_children_that_nobody_reaps_counts() {
+    build unwaited.c
+    expect 1 'TLE: used more than 1 s of CPU time' '' once ./solution
+}
+
+test_a_run_that_the_clock_stops_is_tried_again_alone() {
+    # The first run hangs. Its second try fails if any other run is under way.
+    expect 0 'score: 100/100' '' xocert grade --jobs 3 --keep kept -- sh -c '
+        read -r input
+        if [ "$input" = "4 3 5" ]; then
+            mkdir tried 2>/dev/null && exec sleep 300
+            [ -z "$(find . -name "running.*")" ] || exit 1
+        fi
+        : >running.$$
+        echo "$input" | xocert generate --format text
+        rm running.$$'
+    expect_files kept
+}
+
+test_a_solution_that_sleeps_is_tried_again_only_once() {
+    expect 1 'TLE: still running' '' \
+        xocert stress --inputs 4 --jobs 4 -- sh -c 'echo >>runs; exec sleep 300'
+    expect 0 5 '' wc -l <runs
+}
+
+# usage: dies_saying EXPECTED LINE...
+dies_saying() {
+    expect 1 "RE: exit status 1: $1"$'\n' '' once sh -c 'printf "%b\n" "$@" >&2; exit 1' - "${@:2}"
+}
+
+test_a_java_crash_is_named() {
+    local fault='Exception in thread "main" java.lang.StackOverflowError' frames=()
+    for _ in {1..1024}; do frames+=('\tat Main.dive(Main.java:4)'); done
+    dies_saying "$fault | at Main.dive(Main.java:3)" debug "$fault" '\tat Main.dive(Main.java:3)' "${frames[@]}"
+}
+
+test_a_node_crash_is_named() {
+    dies_saying 'TypeError: f is not a function | at main (/s.js:2:1)' /s.js:2 'f();' '^' '' \
+        'TypeError: f is not a function' '    at main (/s.js:2:1)' '    at node:internal' '' 'Node.js v18.19.0'
+    dies_saying 'no board' /s.js:1 'throw "no board"' '^' 'no board' \
+        '(Use `node --trace-uncaught ...` to show where the exception was thrown)' '' 'Node.js v18.19.0'
+}
+
+test_a_cpp_crash_is_named() {
+    local fault="terminate called after throwing an instance of 'std::out_of_range'"
+    dies_saying "$fault | what():  vector::at" "$fault" '  what():  vector::at'
+}
+
+test_a_python_crash_is_named() {
+    printf '%s\n' 'import sys' 'print("no error yet", file=sys.stderr)' 'next(iter([]))' >s.py
+    expect 1 'RE: exit status 1: StopIteration | File "' '' once python3 s.py
+    expect 0 's.py", line 3' '' echo "$OUT"
+}
+
+test_a_failed_assertion_is_named() {
+    printf '%s\n' '#include <assert.h>' 'int main(int n, char **v) { assert(n == 7); }' >s.c
+    "$(cmake_setting CMAKE_C_COMPILER)" -w s.c
+    expect 1 'n == 7' '' once ./a.out
+}
+
+script() { printf '%b' "$1" >script && chmod +x script; }
+
+test_a_script_with_crlf_gets_its_cause() {
+    for ABOUT in /bin/sh '/usr/bin/env sh'; do
+        script "#!$ABOUT\\r\\necho nemoguce\\r\\n"
+        expect 2 '' "cannot run './script': its #! line ends in CRLF" once ./script
+    done
+    script 'if true; then\r\necho nemoguce\r\nfi\r\n'
+    expect 1 '(the script has CRLF line ends' '' once sh script
+    expect 1 '(the script has CRLF line ends' '' once ./script
+}
+
+test_a_missing_interpreter_is_named() {
+    for ABOUT in /absent/python '/usr/bin/env absent-python'; do
+        script "#!$ABOUT\\n"
+        expect 2 '' "cannot run './script': its interpreter '${ABOUT#* }' was not found" once ./script
+    done
+}
+
+test_a_script_may_end_in_127_by_itself() {
+    script '#!/usr/bin/env sh\nexit 127\n'
+    expect 1 $'RE: exit status 127\n' '' once ./script
+}
+
+test_what_is_no_program_gets_its_cause() {
+    mkdir folder
+    : >plain
+    expect 2 '' "cannot run './folder': it is a folder" once ./folder
+    expect 2 '' "cannot run 'folder': it is a folder" once folder
+    expect 2 '' 'it is not executable' once ./plain
+    expect 2 '' 'put ./ before it' once plain
+}

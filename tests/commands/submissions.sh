@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# grade --submissions. Java and Pascal have stand-ins for their compilers.
+# shellcheck disable=SC2016 # the stand-ins' shell expands these
+
+RIGHT=$SOURCE/src/contest/forgotten-game/solutions/weave.c
+
+setup() {
+    mkdir class bin tmp
+    export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH LOG=$PWD/log
+}
+
+stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
+
+# Its Pascal is shell, and "begin end." is the sound program.
+stand_in_for_fpc() {
+    stand_in fpc 'grep -q "^begin end.$" solution.pas && exit; . ./solution.pas'
+}
+
+grade() { xocert grade --submissions class "$@"; }
+
+test_a_class_gets_one_table() {
+    cp "$RIGHT" 'class/-Đorđe Ilić.C'
+    sed 's|(n + 1) / 2 \* n|n * n / 2|' "$RIGHT" >class/half.c
+    echo 'int main() { return missing; }' >class/broken.cpp
+    echo 'print(' >class/open.py
+    : >class/notes.docx
+    expect 1 'submission     language     1     2     3     4  score  verdict
+-Đorđe Ilić.C  C           20    25    25    30    100  AC
+broken.cpp     C++          0     0     0     0      0  CE
+half.c         C           20     0    25    30     75  WA
+open.py        Python       0     0     0     0      0  CE
+' 'class/notes.docx: passed over: its ending' grade
+    local table=$OUT
+    for ABOUT in 'solution.cpp:1:21: error:' $'half.c:\n  test 18 (3 2 7): WA: ' SyntaxError; do
+        expect 0 "$ABOUT" '' echo "$table"
+    done
+    expect_files tmp
+    expect_files . bin class tmp
+}
+
+test_a_source_from_windows_is_as_good() {
+    mkdir class/ana
+    { printf '\xEF\xBB\xBF' && sed 's/$/\r/' "$RIGHT"; } | iconv -f UTF-8 -t UTF-16LE >class/ana/game.c
+    expect 0 '{"submission":"ana/game.c","score":100,"language":"C","status":"graded",' '' grade --report json
+}
+
+test_python_is_run_by_its_interpreter() {
+    stand_in python3 '[ "$1" = -m ] || exec sh "$1"'
+    echo 'exec xocert generate --format text' >class/a.PY
+    expect 0 '"score":100,"language":"Python"' '' grade --report json
+}
+
+test_csv_keeps_names_and_messages_as_text() {
+    stand_in_for_fpc
+    echo 'echo "=say \"no\""; exit 1' >'class/=1+1,".pas'
+    expect 1 "submission,score,language,status,subtask_1,subtask_2,subtask_3,subtask_4,message
+\"'=1+1,\"\".pas\",0,Pascal,compile-error,0,0,0,0,\"'=say \"\"no\"\"" '' grade --report csv
+}
+
+test_a_missing_compiler_is_our_error_and_stops_nothing() {
+    ln -s "$(command -v xocert)" bin/
+    stand_in python3 'exit 0'
+    touch class/{a.java,b.py}
+    expect 2 '{"submission":"a.java","score":null,"language":"Java","status":"not-graded",' \
+        "class/a.java: not graded: cannot run 'javac': No such file" \
+        env PATH="$PWD/bin" xocert grade --submissions class --report json
+    expect 0 '{"submission":"b.py","score":0,"language":"Python","status":"graded"' '' echo "$OUT"
+}
+
+test_a_broken_compiler_or_sandbox_is_our_error() {
+    stand_in fpc 'echo "Fatal: no unit system"; exit 1'
+    stand_in box 'echo "box: not allowed" >&2; exit 1'
+    : >class/a.pas
+    expect 2 '-  not graded' 'fpc fails on a sound program too: Fatal: no unit system' grade
+    expect 2 '-  not graded' 'fails on a sound program too: box: not allowed' grade -- box
+}
+
+test_compiling_has_limits() {
+    stand_in_for_fpc
+    echo 'exec sleep 300' >class/a.pas
+    head -c 1048577 /dev/zero >class/b.pas
+    expect 1 $'a.pas:\n  compiling took more than 1 s\n\nb.pas:\n  the source is longer than 1 MiB' '' \
+        grade --compile-limit 1
+}
+
+test_java_compiles_under_any_name() {
+    stand_in javac 'cp Solution.java "$LOG.java"'
+    stand_in java 'echo "$@" >"$LOG"'
+    printf '%s\n' 'package a.b; // public class No { void main' \
+        'class Helper { String s = "\" } void main"; char c = '"'}'"'; }' \
+        '/* } */ public final class Igra {' '  public static void main(String[] a) {}' '}' >'class/moj rad.java'
+    expect 1 PE '' grade
+    expect 0 $'-Xmx448m -Xss512m --class-path=. Igra\n' '' cat log
+    expect 0 '             // public class No { void main' '' cat log.java
+    expect 0 $'/* } */        final class Igra {\n  public static void main' '' cat log.java
+}
+
+test_a_sandbox_goes_in_front_of_the_compiler_and_each_run() {
+    stand_in_for_fpc
+    stand_in box '[ "$1" = "$PWD" ] && shift && echo "$1" >>"$LOG" && exec "$@"'
+    echo 'echo "[ ! -e left ] && : >left && exec xocert generate --format text" >solution; chmod +x solution' >class/a.pp
+    expect 0 '100  AC' '' grade -- bin/box {}
+    expect 0 $'fpc\n./solution\n' '' uniq log
+}
+
+test_keep_has_a_folder_for_each_submission() {
+    sed 's|(n + 1) / 2 \* n|n * n / 2|' "$RIGHT" >class/half.c
+    expect 1 '75  WA' '' grade --keep kept
+    expect 0 $'3 2 7\n' '' cat kept/half.c/test-018.in
+}
+
+test_an_interruption_leaves_no_folder() {
+    stand_in fpc 'kill -INT "$GRADER"; sleep 300'
+    : >class/a.pas
+    expect 130 ... ... sh -c 'export GRADER=$$; exec xocert grade --submissions class'
+    expect_files tmp
+}
+
+test_nothing_to_grade_is_an_error() {
+    : >class/._a.c
+    expect 2 '' 'class: no C, C++, Python, Java or Pascal file was found' grade
+    expect 2 '' 'needs a folder, and absent: No such file' xocert grade --submissions absent
+    expect 2 '' '--report csv needs --submissions' xocert grade --report csv -- true
+}
+
+test_a_file_that_cannot_be_read_has_no_score() {
+    ln -s absent class/a.c
+    expect 2 '"a.c",,C,not-graded,,,,,' 'class/a.c: not graded: cannot open' grade --report csv
+}

@@ -44,6 +44,7 @@ static int run_stress(int count, char **arguments)
         RUNNING_OPTIONS(own),
         {"--report", .choice = &json, .choices = text_or_json},
         {"--jobs", .number = &plan.jobs, .least = 1, .most = XO_MAX_JOBS},
+        {"--scratch", .flag = &plan.trials.scratch},
         {"--seconds", .number = &plan.seconds, .least = 1, .most = XO_MAX_COUNT},
         {"--inputs", .number = &inputs, .least = 1, .most = XO_MAX_COUNT},
         {0}};
@@ -66,6 +67,7 @@ const command stress_command = {
     "  --report text|json\n"
     "  --seconds S  the time budget (default: 30)\n"
     "  --inputs N   try only the smallest N inputs\n"
+    "  --scratch    give each run an empty working folder of its own\n"
     "  --jobs J     inputs to run at once (default: all cores)\n"
     "\n"
     "Exit status: 1 if a failure is found, and 0 if not.\n"

@@ -40,6 +40,7 @@ static void put_text_failure(xo_buffer *out, xo_hunt *found, char *answer)
     if (failure->output_length >= sizeof failure->output)
         xo_putf(out, "(cut short: %zu bytes were read)\n", failure->output_length);
     xo_putf(out, "\n%s: %s\n", xo_grade_names[failure->grade], failure->message);
+    xo_put(out, failure->picture);
     put_section(out, "a right answer", answer);
 }
 

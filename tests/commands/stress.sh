@@ -68,3 +68,14 @@ test_a_pseudolosovia_failure_is_shrunk_to_one_match_and_query() {
     ./wrong <input >output
     expect 1 '' 'wrong answer' xocert judge --problem pseudolosovia input output
 }
+
+test_a_wrong_board_is_drawn() {
+    # shellcheck disable=SC2016 # the inner shell expands them
+    expect 1 '( ) line at fault' '' xocert stress -- \
+        sh -c 'read -r n k t; if [ "$t" = 4 ]; then echo XX OO 2 2; else xocert generate "$n" "$k" "$t" --format text; fi'
+}
+
+test_scratch_keeps_the_current_folder_clean() {
+    expect 0 'No failure' '' xocert stress --scratch --inputs 2 -- sh -c 'touch left; echo nemoguce'
+    expect_files .
+}

@@ -30,7 +30,7 @@ test_a_closed_input_is_not_opened_by_name() {
 }
 
 test_a_closed_input_is_not_the_contestants_fault() {
-    expect 3 '' 'cannot read: Bad file descriptor' \
+    expect 3 '' 'cannot read the output: Bad file descriptor' \
         no_input xocert judge --protocol kattis in answer .
     expect 3 '' '/dev/stdin is closed' no_input xocert judge in /dev/stdin
     expect 3 '' '/dev/stdin is closed' no_input xocert judge in answer /dev/stdin

@@ -45,7 +45,7 @@ test_a_missing_output_is_the_contestants_fault() {
     expect 2 '' 'wrong output format there is no output file' xocert judge in absent
 }
 
-test_a_folder_as_output_is_empty() { expect 2 '' 'found the end of the text' xocert judge in .; }
+test_an_unreadable_output_is_a_judge_error() { expect_unreadable_output_to_fail xocert judge; }
 
 test_a_missing_input_is_a_judge_error() {
     expect 3 '' "FAIL cannot open the input 'absent'" xocert judge absent good

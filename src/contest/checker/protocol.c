@@ -27,8 +27,9 @@ bool xo_open_call(const xo_protocol *protocol, char **arguments, xo_call *call,
         return xo_say(ruling, XO_FAILED, "the %s protocol takes the arguments %s", protocol->name,
                       protocol->usage);
     }
-    if (call->output)
-        open_source(call->output, "the output", &files->output, ruling);
+    if (call->output && !open_source(call->output, "the output", &files->output, ruling) &&
+        errno != ENOENT)
+        return false;
     return open_source(call->input, "the input", &files->input, ruling) &&
            (!call->jury || open_source(call->jury, "the jury's answer", &files->jury, ruling) ||
             errno == ENOENT);

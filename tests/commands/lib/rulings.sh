@@ -47,6 +47,15 @@ row() {
         fail "expected one printable line that starts '$prefix', got: $ERR"
 }
 
+# usage: expect_unreadable_output_to_fail TESTLIB_CHECKER...
+# Root may read any file, so a loop of links stands for one that can't be opened.
+expect_unreadable_output_to_fail() {
+    echo 2 2 4 >in
+    ln -s loop loop
+    expect 3 '' "FAIL cannot open the output 'loop': Too many levels" "$@" in loop
+    expect 3 '' 'FAIL cannot read the output: Is a directory' "$@" in .
+}
+
 rulings_of_forgotten_game() {
     row 'the plain case; the jury file only says that a game exists' '2 2 3\n' 'XX\nO.\n1 2\n' \
         '1\n' AC 'X wins on move 3, (1,1) to (1,2)'

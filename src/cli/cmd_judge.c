@@ -129,20 +129,22 @@ static int run_judge(int count, char **arguments)
                               {"--certificate", .text = &path},
                               {0}};
     /* The usual status for bad usage would blame the contestant. */
-    if (!options_parse(options, OPERANDS_INCLUDE_FLAGS, &count, arguments, &status))
-        return status == STATUS_HELD ? status : XO_CHECKER_FAILED;
+    bool parsed = options_parse(options, OPERANDS_INCLUDE_FLAGS, &count, arguments, &status);
     const xo_protocol *protocol = xo_protocol_at(chosen);
+    int judge_error = protocol ? protocol->status[XO_FAILED] : XO_CHECKER_FAILED;
+    if (!parsed || !protocol)
+        return status == STATUS_HELD ? status : judge_error;
     if (path && strcmp(path, "-") == 0 && protocol->uses_standard_output) {
         fail_usage("--certificate needs a file, since %s reads standard output", protocol->name);
-        return XO_CHECKER_FAILED;
+        return judge_error;
     }
     for (int i = 0; i < count; i++) {
         if (names_closed_stream(arguments[i])) {
             fail("%s is closed", arguments[i]);
-            return XO_CHECKER_FAILED;
+            return judge_error;
         }
     }
-    status = contest_open(&own) ? rule(&own.problem, protocol, arguments, path) : XO_CHECKER_FAILED;
+    status = contest_open(&own) ? rule(&own.problem, protocol, arguments, path) : judge_error;
     contest_close(&own);
     return status;
 }
@@ -158,7 +160,7 @@ const command judge_command = {
     "    kattis             INPUT ANSWER FEEDBACK_DIR < OUTPUT       42, 43, 3\n"
     "    cms                INPUT ANSWER OUTPUT                      prints 1.0 or 0.0; 3\n"
     "    dmoj               INPUT OUTPUT ANSWER                      0, 1, 3\n"
-    "    petlja             OUTPUT ANSWER INPUT                      0, 1, 3\n"
+    "    petlja             OUTPUT ANSWER INPUT                      0, 255, 255\n"
     "\n" JUDGING_HELP "\n"
     "Example:\n"
     "  echo 5 4 16 > in; ./solution < in > out; xocert judge in out\n",

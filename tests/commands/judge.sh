@@ -63,6 +63,12 @@ test_an_unknown_protocol_is_a_judge_error() {
     expect 3 '' '--protocol must be testlib,' xocert judge --protocol spoj in good
 }
 
+test_petlja_never_gets_a_status_that_it_could_take_for_a_score() {
+    expect 255 '' 'takes the arguments OUTPUT ANSWER INPUT' xocert judge --protocol petlja good
+    expect 255 '' '--problem must be' xocert judge --protocol petlja --problem go good good in
+    expect 255 '' 'needs a file' xocert judge --protocol petlja --certificate - good good in
+}
+
 test_an_unwritten_score_is_a_judge_error() {
     expect 3 '' 'cannot write the ruling' into /dev/full xocert judge --protocol cms in good good
 }

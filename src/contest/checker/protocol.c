@@ -42,7 +42,7 @@ int xo_announce(const xo_protocol *protocol, const xo_call *call, const xo_repor
     memcpy(message + length, ruling->message, strlen(ruling->message) + 1);
     if (!protocol->tell(call, ruling->verdict, message)) {
         fprintf(stderr, "FAIL cannot write the ruling: %s\n", strerror(errno));
-        return XO_CHECKER_FAILED;
+        return protocol->status[XO_FAILED];
     }
     if (ruling->verdict == XO_FAILED)
         fprintf(stderr, "FAIL %s\n", message);

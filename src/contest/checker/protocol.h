@@ -4,7 +4,7 @@
 
 #include "judging.h"
 
-/* The exit status for a judge error. */
+/* The exit status for a judge error, unless the protocol has its own. */
 enum { XO_CHECKER_FAILED = 3 };
 
 typedef struct {

@@ -35,7 +35,8 @@ row() {
     cms:AC) status=0 out=$'1.0\n' ;;
     cms:WA | cms:PE) status=0 out=$'0.0\n' ;;
     dmoj:AC | petlja:AC) status=0 ;;
-    dmoj:WA | dmoj:PE | petlja:WA | petlja:PE) status=1 ;;
+    dmoj:WA | dmoj:PE) status=1 ;;
+    petlja:WA | petlja:PE | petlja:FAIL) status=255 ;;
     *:FAIL) status=3 ;;
     *) fail "$ABOUT: no such verdict or protocol: $5" ;;
     esac

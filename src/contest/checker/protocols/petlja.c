@@ -1,4 +1,5 @@
-/* Petlja takes a number on standard output for a score, so nothing goes there. */
+/* Petlja takes a number on standard output for a score, so nothing goes there. Its grader before
+ * 2025 took a positive exit status for one too, so all but a right answer exits with -1. */
 #include <stdio.h>
 
 #include "protocol.h"
@@ -21,5 +22,5 @@ static bool tell_petlja(const xo_call *call, xo_verdict verdict, const char *mes
     return true;
 }
 
-const xo_protocol xo_petlja_protocol = {"petlja",    "OUTPUT ANSWER INPUT",        parse_petlja,
-                                        tell_petlja, {XO_CHECKER_FAILED, 0, 1, 1}, true};
+const xo_protocol xo_petlja_protocol = {"petlja",    "OUTPUT ANSWER INPUT", parse_petlja,
+                                        tell_petlja, {255, 0, 255, 255},    true};

@@ -24,7 +24,8 @@ call_as_kattis() {
 # usage: row WHY INPUT OUTPUT JURY VERDICT MESSAGE
 # The three files' texts take the escapes of printf's %b.
 row() {
-    local ABOUT="$1, under $protocol" status out='' prefix=''
+    local ABOUT="$1, under $protocol" status out='' prefix='' end=$'\n'
+    [[ $protocol != dmoj ]] || end=''
     case $protocol:$5 in
     testlib:AC) status=0 prefix='ok ' ;;
     testlib:WA) status=1 prefix='wrong answer ' ;;
@@ -44,7 +45,7 @@ row() {
     printf %b "$3" >out
     printf %b "$4" >ans
     expect "$status" "$out" "$6" "call_as_$protocol" "${checker[@]}"
-    [[ $ERR =~ ^"$prefix"[[:print:]]*$'\n'$ ]] ||
+    [[ $ERR =~ ^"$prefix"[[:print:]]*"$end"$ ]] ||
         fail "expected one printable line that starts '$prefix', got: $ERR"
 }
 

@@ -1,4 +1,5 @@
-/* DMOJ's bridged checker reads the message from standard output. */
+/* DMOJ's bridged checker reads the message from standard output, and shows it inside a line of
+ * its own, so it ends in no newline. */
 #include <stdio.h>
 
 #include "protocol.h"
@@ -17,7 +18,7 @@ static bool tell_dmoj(const xo_call *call, xo_verdict verdict, const char *messa
 {
     (void)call;
     (void)verdict;
-    return puts(message) >= 0 && fflush(stdout) == 0;
+    return fputs(message, stdout) >= 0 && fflush(stdout) == 0;
 }
 
 const xo_protocol xo_dmoj_protocol = {"dmoj",    "INPUT OUTPUT ANSWER",        parse_dmoj,

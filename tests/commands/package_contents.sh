@@ -59,6 +59,20 @@ test_the_validator_refuses_another_subtask() {
     echo 3 3 5 | expect 43 '' 'belongs to subtask 1, not 4' ./validate --group 4
 }
 
+test_the_validator_understands_a_group_or_refuses_it() {
+    kattis_validator
+    echo 3 3 5 >in
+    expect 42 '' '' ./validate --group st1 <in
+    expect 43 '' 'belongs to subtask 1, not 2' ./validate --group st2 <in
+    expect 43 '' 'belongs to subtask 1, not 2' ./validate --group=2 <in
+    expect 43 '' 'belongs to subtask 1, not 3' ./validate --batches 2,3,1 --group 2 <in
+    expect 43 '' 'names no subtask for batch 4' ./validate --batches 2,3,1 --group 4 <in
+    expect 43 '' "such as 1 or st1, found ''" ./validate --group <in
+    for group in first st 1x -1 4294967297; do
+        expect 43 '' "such as 1 or st1, found '$group'" ./validate --group $group <in
+    done
+}
+
 test_the_validator_is_strict() {
     kattis_validator
     for text in '4  3 5\n' '4 3 5' '4 3 5\n\n' '04 3 5\n' '4 3 5\r\n' '4 3 5\nx' '4 5 5\n'; do

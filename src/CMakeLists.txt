@@ -19,7 +19,7 @@ xocert_part(render USES common verifier)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/catalogue USES common contest/checker)
-xocert_part(contest/package USES common contest/checker contest/catalogue)
+xocert_part(contest/package RECURSE USES common contest/checker contest/catalogue)
 xocert_part(contest/grading POSIX USES common runner contest/checker contest/catalogue)
 
 # A problem is a folder with a statement.

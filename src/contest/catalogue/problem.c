@@ -50,6 +50,14 @@ int xo_subtask_of_test(const xo_problem *problem, size_t test)
     return problem->subtask_of(problem->tests.context, test);
 }
 
+int xo_total_points(const xo_problem *problem)
+{
+    int points = 0;
+    for (int i = 0; i < problem->subtask_count; i++)
+        points += problem->subtasks[i].points;
+    return points;
+}
+
 xo_test_group xo_group_of(const xo_problem *problem, int subtask)
 {
     xo_test_group group = {.points = subtask > 0 ? problem->subtasks[subtask - 1].points : 0};

@@ -90,6 +90,7 @@ typedef struct {
     int points;
 } xo_test_group;
 xo_test_group xo_group_of(const xo_problem *problem, int subtask);
+int xo_total_points(const xo_problem *problem);
 
 /* Appends an input of a list and, unless `answer` is NULL, its checked answer. */
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,

@@ -74,14 +74,6 @@ int xo_total_score(const xo_problem *problem, const xo_trial *trials)
     return score;
 }
 
-int xo_total_points(const xo_problem *problem)
-{
-    int points = 0;
-    for (int i = 0; i < problem->subtask_count; i++)
-        points += problem->subtasks[i].points;
-    return points;
-}
-
 bool xo_passed_all(const xo_problem *problem, const xo_trial *trials)
 {
     for (size_t i = 0; i < problem->tests.count; i++)

@@ -26,7 +26,6 @@ typedef struct {
 /* Subtask 0 is the samples. */
 xo_tally xo_tally_subtask(const xo_problem *problem, const xo_trial *trials, int subtask);
 int xo_total_score(const xo_problem *problem, const xo_trial *trials);
-int xo_total_points(const xo_problem *problem);
 bool xo_passed_all(const xo_problem *problem, const xo_trial *trials);
 
 #endif

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "escape.h"
+
 xo_buffer *xo_add_file(xo_package *package, const char *path_format, ...)
 {
     xo_package_file *file = calloc(1, sizeof *file), **end = &package->files;
@@ -66,4 +68,33 @@ void xo_add_solutions(xo_package *package, const char *folder, bool scoring)
                            demoted ? "wrong_answer" : solution->verdict, solution->name),
                solution->source);
     }
+}
+
+void xo_add_flat_files(xo_package *package, const char *folder, int width)
+{
+    xo_add_validator(package, "validate.c", 0);
+    xo_add_solutions(package, "solutions", true);
+    for (size_t i = 0; i < package->problem->tests.count; i++) {
+        xo_buffer *input = xo_add_file(package, "%s/%0*zu.in", folder, width, i + 1);
+        xo_add_test(package, i, input, xo_add_file(package, "%s/%0*zu.out", folder, width, i + 1));
+    }
+}
+
+int xo_name_width(const xo_problem *problem, int least)
+{
+    int width = snprintf(NULL, 0, "%zu", problem->tests.count);
+    return width > least ? width : least;
+}
+
+bool xo_has_subtasks(const xo_problem *problem)
+{
+    return problem->subtask_count > 1;
+}
+
+/* A JSON string is a YAML one. */
+void xo_put_yaml_text(xo_buffer *out, const char *key, const char *text)
+{
+    xo_putf(out, "%s: ", key);
+    xo_put_json_string(out, text);
+    xo_put_char(out, '\n');
 }

@@ -15,4 +15,15 @@ void xo_add_validator(xo_package *package, const char *path, int valid_status);
 /* Each under FOLDER/VERDICT/. Without scoring, a partial solution is a wrong one. */
 void xo_add_solutions(xo_package *package, const char *folder, bool scoring);
 
+/* What the flat layouts share: validate.c, solutions/, and tests as FOLDER/N.in and N.out, from 1
+ * and padded with zeros to `width`. */
+void xo_add_flat_files(xo_package *package, const char *folder, int width);
+
+/* The digits that give each test's number one width, and at least `least`. */
+int xo_name_width(const xo_problem *problem, int least);
+bool xo_has_subtasks(const xo_problem *problem);
+
+/* A line of YAML, "KEY: TEXT", with the text in quotes. */
+void xo_put_yaml_text(xo_buffer *out, const char *key, const char *text);
+
 #endif

@@ -1,0 +1,80 @@
+/* The Kattis problem package format, which DOMjudge reads too. */
+#include <stdio.h>
+
+#include "assets.h"
+#include "contents.h"
+#include "layouts.h"
+#include "statement.h"
+
+static void add_scoring(xo_package *package)
+{
+    int total = xo_total_points(package->problem);
+    xo_putf(xo_add_file(package, "data/testdata.yaml"),
+            "on_reject: continue\nrange: 0 %d\ngrader_flags: ignore_sample\n", total);
+    xo_put(xo_add_file(package, "data/sample/testdata.yaml"),
+           "on_reject: continue\nrange: 0 0\naccept_score: 0\ngrader_flags: first_error\n");
+    xo_putf(xo_add_file(package, "data/secret/testdata.yaml"),
+            "on_reject: continue\nrange: 0 %d\ngrader_flags: first_error accept_if_any_accepted\n",
+            total);
+    for (int subtask = 1; subtask <= package->problem->subtask_count; subtask++) {
+        int points = xo_group_of(package->problem, subtask).points;
+        xo_putf(xo_add_file(package, "data/secret/group%d/testdata.yaml", subtask),
+                "on_reject: break\nrange: 0 %d\naccept_score: %d\ngrader_flags: min\n"
+                "input_validator_flags: --group %d\n",
+                points, points, subtask);
+    }
+}
+
+/* What each version of the format keeps in the same place. */
+static void add_tests_and_programs(xo_package *package, bool scoring)
+{
+    const xo_problem *problem = package->problem;
+    int width = xo_name_width(problem, 3);
+    xo_add_validator(package, "input_validators/validate.c", 42);
+    xo_add_solutions(package, "submissions", scoring);
+    for (size_t i = 0; i < problem->tests.count; i++) {
+        char folder[32];
+        int subtask = xo_subtask_of_test(problem, i);
+        snprintf(folder, sizeof folder,
+                 subtask == 0 ? "sample"
+                 : scoring    ? "secret/group%d"
+                              : "secret",
+                 subtask);
+        xo_buffer *input = xo_add_file(package, "data/%s/%0*zu.in", folder, width, i + 1);
+        xo_add_test(package, i, input,
+                    xo_add_file(package, "data/%s/%0*zu.ans", folder, width, i + 1));
+    }
+}
+
+/* No released tool validates a scoring package in a later version. This one has no time limit. */
+static void add_legacy_files(xo_package *package, bool scoring)
+{
+    const xo_problem *problem = package->problem;
+    xo_buffer *settings = xo_add_file(package, "problem.yaml");
+    xo_put_yaml_text(settings, "name", problem->title);
+    xo_putf(settings, "%s%svalidation: custom\nlimits:\n  memory: %d\n", problem->credit,
+            scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "",
+            problem->mebibytes);
+    xo_put_statement(xo_add_file(package, "problem_statement/problem.%s.tex", problem->language),
+                     problem, XO_AS_KATTIS_TEX, scoring);
+    xo_add_checker(package, "output_validators/check/checker.c", xo_asset_kattis_protocol);
+    if (scoring)
+        add_scoring(package);
+    add_tests_and_programs(package, scoring);
+}
+
+void xo_lay_out_kattis(xo_package *package)
+{
+    add_legacy_files(package, xo_has_subtasks(package->problem));
+    /* Kattis works out its own limit, and problemtools prints this one in the statement. */
+    xo_putf(xo_add_file(package, ".timelimit"), "%g\n", package->problem->seconds);
+}
+
+/* Pass-fail, since DOMjudge 9 has no partial scores. It reads no TeX. */
+void xo_lay_out_domjudge(xo_package *package)
+{
+    add_legacy_files(package, false);
+    xo_putf(xo_add_file(package, "domjudge-problem.ini"), "timelimit = %g\n",
+            package->problem->seconds);
+    xo_put_statement(xo_add_file(package, "problem.html"), package->problem, XO_AS_HTML, false);
+}

@@ -18,3 +18,11 @@ test_petlja_tests_in_the_order_of_their_names_are_in_their_subtasks() {
     done <groups
     expect 0 '' '' test "$subtask $seen" = "5 ${#inputs[@]}"
 }
+
+test_petlja_gets_its_statement_and_checker_under_both_names() {
+    package petlja
+    expect 0 $'---\ntitle: "The Forgotten Game"\ntimelimit: 1\nmemlimit: 512\n---\n' '' \
+        head -n 5 p/forgottengame-st.md
+    expect 0 '' '' cmp p/forgottengame-st.md p/statement.md
+    expect 0 '' '' cmp p/forgottengame-check.cpp p/checker.cpp
+}

@@ -1,4 +1,6 @@
 /* A problem as Petlja publishes it. */
+#include <stdio.h>
+
 #include "assets.h"
 #include "contents.h"
 #include "layouts.h"
@@ -23,6 +25,7 @@ static void put_scoring(xo_buffer *scoring, const xo_problem *problem)
 static void put_statement(xo_buffer *out, const xo_problem *problem)
 {
     xo_put(out, "---\n");
+    xo_put_yaml_text(out, "title", problem->title);
     xo_putf(out, "timelimit: %g\nmemlimit: %d\n---\n\n", problem->seconds, problem->mebibytes);
     xo_put_statement(out, problem, XO_AS_MARKDOWN, xo_has_subtasks(problem));
 }
@@ -33,6 +36,11 @@ void xo_lay_out_petlja(xo_package *package)
     put_scoring(xo_add_file(package, "scoring.yaml"), problem);
     put_statement(xo_add_file(package, "statement.md"), problem);
     xo_add_checker(package, "checker.cpp", xo_asset_petlja_protocol);
+    /* Its collection names these two after the task, and its archive of contests doesn't. */
+    char checker[64];
+    snprintf(checker, sizeof checker, "%s-check.cpp", problem->short_name);
+    put_statement(xo_add_file(package, "%s-st.md", problem->short_name), problem);
+    xo_add_checker(package, checker, xo_asset_petlja_protocol);
     /* Petlja numbers the tests in the order of their names. */
     xo_add_flat_files(package, "testcases", xo_name_width(problem, 2));
 }

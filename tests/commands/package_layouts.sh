@@ -26,3 +26,34 @@ test_petlja_gets_its_statement_and_checker_under_both_names() {
     expect 0 '' '' cmp p/forgottengame-st.md p/statement.md
     expect 0 '' '' cmp p/forgottengame-check.cpp p/checker.cpp
 }
+
+dmoj_points() { sed -n 's/^- points: //p' p/init.yml | paste -sd ' '; }
+
+# As dmoj-cli's `validate` does it.
+expect_dmoj_batches_to_validate() {
+    compile validate p/validate.c cc -O2
+    local format batch=0 line
+    format=$(sed -n 's/^  args_format_string: //p' p/init.yml)
+    while read -r line; do
+        [[ $line != '- points: '* ]] || batch=$((batch + 1))
+        [[ $line =~ in:\ ([^,]*), ]] || continue
+        # shellcheck disable=SC2086 # DMOJ splits it too
+        ABOUT=$line expect 0 '' '' ./validate ${format/'{batch_no}'/$batch} <"p/${BASH_REMATCH[1]}"
+    done <p/init.yml
+}
+
+test_dmoj_runs_the_samples_last() {
+    package dmoj
+    expect 0 $'20 25 25 30 0\n' '' dmoj_points
+}
+
+test_dmoj_validates_each_batch_and_tests_the_solution() {
+    package dmoj
+    expect 0 $'validator:\n  source: validate.c\n  language: C11\n' '' cat p/init.yml
+    expect 0 $'--group {batch_no} --batches 1,2,3,4,0\n' '' cat p/init.yml
+    expect 0 $'tests:\n- source: solutions/accepted/weave.c\n  language: C11\n  time: 1\n' '' \
+        cat p/init.yml
+    expect 0 $'  memory: 524288\n  expect: AC\n' '' cat p/init.yml
+    expect_files p/solutions/accepted weave.c
+    expect_dmoj_batches_to_validate
+}

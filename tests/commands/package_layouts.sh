@@ -57,3 +57,9 @@ test_dmoj_validates_each_batch_and_tests_the_solution() {
     expect_files p/solutions/accepted weave.c
     expect_dmoj_batches_to_validate
 }
+
+test_pseudolosovia_claims_no_licence() {
+    package kattis --problem pseudolosovia
+    expect 0 ... '' grep -E '^(license|rights_owner|author):' p/problem.yaml
+    expect 0 '' '' test "$OUT" = $'license: unknown\n'
+}

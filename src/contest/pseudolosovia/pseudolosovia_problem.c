@@ -196,9 +196,8 @@ const xo_problem xo_pseudolosovia = {
     .short_name = "pseudolosovia",
     .title = "Pseudolosovia",
     .credit = "uuid: b83a7e10-45c9-4f6d-a1d2-90c4e6f3572b\n"
-              "rights_owner: The xocert authors\n"
               "source: Retold from the Polish judge task \"Kółko i Krzyżyk Bis\"\n"
-              "license: cc by\n",
+              "license: unknown\n",
     .language = "en",
     .seconds = 2,
     .mebibytes = 256,

@@ -74,9 +74,10 @@ static void print_next_step(const xo_package *package, const xo_target *target, 
     xo_put_visible(&name, folder);
     printf("Wrote %s for %s, with %zu tests, in %s\nNext: %s.\n", package->problem->name,
            target->name, package->problem->tests.count, xo_buffer_string(&name), target->next_step);
-    if (strcmp(target->name, "kattis") == 0 && !is_kattis_name(folder))
-        printf("Kattis needs a folder name of only a-z and 0-9, such as %s.\n",
-               package->problem->short_name);
+    bool for_kattis = strcmp(target->name, "kattis") == 0;
+    if ((for_kattis || strcmp(target->name, "bapctools") == 0) && !is_kattis_name(folder))
+        printf("%s needs a folder name of only a-z and 0-9, such as %s.\n",
+               for_kattis ? "Kattis" : "BAPCtools", package->problem->short_name);
     xo_buffer_destroy(&name);
 }
 
@@ -103,7 +104,7 @@ static int run_package(int count, char **arguments)
         return status;
     if (target < 0)
         return fail_usage(
-            "name the judge with --for kattis, domjudge, cms, dmoj, petlja or testlib");
+            "name the judge with --for kattis, domjudge, cms, dmoj, petlja, testlib or bapctools");
     if (count != 1 || arguments[0][0] == '\0')
         return fail_usage("expected the name of one folder to write");
     if (check_empty(arguments[0]) != STATUS_HELD)
@@ -119,7 +120,7 @@ const command package_command = {
     "Writes a statement, tests with certified answers, a one-file checker, an input validator\n"
     "and solutions, in the judge's layout. DIR must be new or empty.\n"
     "\n"
-    "  --for kattis|domjudge|cms|dmoj|petlja|testlib\n"
+    "  --for kattis|domjudge|cms|dmoj|petlja|testlib|bapctools\n"
     "\n" PACKAGING_HELP "\n"
     "Example:\n"
     "  xocert package --for kattis forgottengame\n",

@@ -63,3 +63,13 @@ test_pseudolosovia_claims_no_licence() {
     expect 0 ... '' grep -E '^(license|rights_owner|author):' p/problem.yaml
     expect 0 '' '' test "$OUT" = $'license: unknown\n'
 }
+
+test_bapctools_gets_the_2025_format() {
+    package bapctools
+    expect 0 $'problem_format_version: 2025-09\ntype: pass-fail\nname:\n  en: "The Forgotten Game"
+credits: "Dimitrije Erdeljan"\n' '' cat p/problem.yaml
+    expect 0 $'limits:\n  memory: 512\n  time_limit: 1\n' '' cat p/problem.yaml
+    expect 0 'output_validator_args: [case_sensitive]' '' cat p/data/test_group.yaml
+    expect_files p/statement problem.en.tex
+    expect_files p/submissions accepted wrong_answer
+}

@@ -40,7 +40,8 @@ typedef struct {
 
 typedef struct xo_problem {
     const char *name, *short_name, *title;
-    const char *credit;   /* lines of problem.yaml: uuid, author, source and licence */
+    const char *author;   /* NULL if unknown */
+    const char *credit;   /* lines of problem.yaml: uuid, source and licence */
     const char *language; /* of the title, the statement and the subtasks, such as "en" */
     double seconds;
     int mebibytes;

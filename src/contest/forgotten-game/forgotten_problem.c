@@ -157,8 +157,8 @@ const xo_problem xo_forgotten_game = {
     .name = "forgotten-game",
     .short_name = "forgottengame",
     .title = "The Forgotten Game",
+    .author = "Dimitrije Erdeljan",
     .credit = "uuid: 6f1d3c52-8a47-4b0e-9c35-2d7e5a91b804\n"
-              "author: Dimitrije Erdeljan\n"
               "source: Serbian district round 2019/20, task B2, from Petlja's archive\n"
               "license: cc by\n",
     .language = "en",

@@ -6,6 +6,7 @@
 
 void xo_lay_out_kattis(xo_package *package);
 void xo_lay_out_domjudge(xo_package *package);
+void xo_lay_out_bapctools(xo_package *package);
 void xo_lay_out_cms(xo_package *package);
 void xo_lay_out_dmoj(xo_package *package);
 void xo_lay_out_petlja(xo_package *package);

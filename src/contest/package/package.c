@@ -14,7 +14,8 @@ static const xo_target targets[] = {
      "put the folder among the judge's problems, and enter statement.md and its "
      "limits on the site"},
     {"petlja", xo_lay_out_petlja, "upload the statement, testcases, checker and scoring to Petlja"},
-    {"testlib", xo_lay_out_testlib, "build checker.c, and run it as: checker INPUT OUTPUT ANSWER"}};
+    {"testlib", xo_lay_out_testlib, "build checker.c, and run it as: checker INPUT OUTPUT ANSWER"},
+    {"bapctools", xo_lay_out_bapctools, "run bt validate and bt run in the folder"}};
 
 const xo_target *xo_target_at(int index)
 {

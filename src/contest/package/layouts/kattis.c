@@ -1,4 +1,4 @@
-/* The Kattis problem package format, which DOMjudge reads too. */
+/* The Kattis problem package format, which DOMjudge and BAPCtools read too. */
 #include <stdio.h>
 
 #include "assets.h"
@@ -52,6 +52,8 @@ static void add_legacy_files(xo_package *package, bool scoring)
     const xo_problem *problem = package->problem;
     xo_buffer *settings = xo_add_file(package, "problem.yaml");
     xo_put_yaml_text(settings, "name", problem->title);
+    if (problem->author)
+        xo_put_yaml_text(settings, "author", problem->author);
     xo_putf(settings, "%s%svalidation: custom\nlimits:\n  memory: %d\n", problem->credit,
             scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "",
             problem->mebibytes);
@@ -77,4 +79,27 @@ void xo_lay_out_domjudge(xo_package *package)
     xo_putf(xo_add_file(package, "domjudge-problem.ini"), "timelimit = %g\n",
             package->problem->seconds);
     xo_put_statement(xo_add_file(package, "problem.html"), package->problem, XO_AS_HTML, false);
+}
+
+/* BAPCtools reads only the 2025-09 version, and only pass-fail problems. */
+void xo_lay_out_bapctools(xo_package *package)
+{
+    const xo_problem *problem = package->problem;
+    xo_buffer *settings = xo_add_file(package, "problem.yaml");
+    xo_put(settings, "problem_format_version: 2025-09\ntype: pass-fail\nname:\n  ");
+    xo_put_yaml_text(settings, problem->language, problem->title);
+    if (problem->author)
+        xo_put_yaml_text(settings, "credits", problem->author);
+    xo_putf(settings, "%slimits:\n  memory: %d\n  time_limit: %g\n", problem->credit,
+            problem->mebibytes, problem->seconds);
+    if (problem->seconds >
+        (int)problem->seconds) /* the limit must be a multiple of this, or of 1 */
+        xo_putf(settings, "  time_resolution: %g\n", problem->seconds);
+    /* Otherwise `bt validate` expects an answer in another letter case to be accepted. */
+    xo_put(xo_add_file(package, "data/test_group.yaml"),
+           "output_validator_args: [case_sensitive]\n");
+    xo_put_statement(xo_add_file(package, "statement/problem.%s.tex", problem->language), problem,
+                     XO_AS_KATTIS_TEX, false);
+    xo_add_checker(package, "output_validator/checker.c", xo_asset_kattis_protocol);
+    add_tests_and_programs(package, false);
 }

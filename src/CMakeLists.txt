@@ -45,6 +45,7 @@ file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.
 add_library(xocert_packaged OBJECT ${packaged})
 xocert_show(xocert_packaged common contest/checker)
 target_compile_definitions(xocert_packaged PRIVATE CHECKER_PROTOCOL=xo_testlib_protocol
+  CHECKER_AUDIENCE=XO_FOR_THE_JURY
   CHECKER_JUDGE=xo_judge_forgotten_game VALIDATOR_SUCCESS=0 VALIDATOR_RESPELL=xo_respell_pseudolosovia)
 
 add_executable(xocert_program cli/programs/main.c)

@@ -81,11 +81,12 @@ static void print_next_step(const xo_package *package, const xo_target *target, 
     xo_buffer_destroy(&name);
 }
 
-static int make_package(const xo_problem *problem, const xo_target *target, const char *folder)
+static int make_package(const xo_problem *problem, const xo_target *target,
+                        xo_package_options options, const char *folder)
 {
     xo_package package;
     xo_report report;
-    int status = xo_package_init(&package, problem, target, &report)
+    int status = xo_package_init(&package, problem, target, options, &report)
                      ? write_package(&package, folder)
                      : fail_with(NULL, &report);
     if (status == STATUS_HELD)
@@ -97,9 +98,12 @@ static int make_package(const xo_problem *problem, const xo_target *target, cons
 static int run_package(int count, char **arguments)
 {
     contest own = {0};
-    int target = -1, status = 0;
-    const option options[] = {
-        PACKAGING_OPTIONS(own), {"--for", .choice = &target, .name_of = xo_target_name}, {0}};
+    static const char *const feedbacks[] = {"verdict", "full", NULL};
+    int target = -1, feedback = 0, status = 0;
+    const option options[] = {PACKAGING_OPTIONS(own),
+                              {"--for", .choice = &target, .name_of = xo_target_name},
+                              {"--feedback", .choice = &feedback, .choices = feedbacks},
+                              {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
     if (target < 0)
@@ -109,8 +113,10 @@ static int run_package(int count, char **arguments)
         return fail_usage("expected the name of one folder to write");
     if (check_empty(arguments[0]) != STATUS_HELD)
         return STATUS_ERROR;
-    status = contest_open(&own) ? make_package(&own.problem, xo_target_at(target), arguments[0])
-                                : STATUS_ERROR;
+    xo_package_options chosen = {.full_feedback = feedback == 1};
+    status = contest_open(&own)
+                 ? make_package(&own.problem, xo_target_at(target), chosen, arguments[0])
+                 : STATUS_ERROR;
     contest_close(&own);
     return status;
 }
@@ -121,6 +127,8 @@ const command package_command = {
     "and solutions, in the judge's layout. DIR must be new or empty.\n"
     "\n"
     "  --for kattis|domjudge|cms|dmoj|petlja|testlib|bapctools\n"
+    "  --feedback verdict|full   what contestants see: only the verdict (default), or also the\n"
+    "                            reason, which gives away the test\n"
     "\n" PACKAGING_HELP "\n"
     "Example:\n"
     "  xocert package --for kattis forgottengame\n",

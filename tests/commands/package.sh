@@ -20,3 +20,9 @@ test_a_failed_write_leaves_nothing() {
 }
 
 test_a_target_is_required() { expect 2 '' --for xocert package p; }
+
+test_an_unknown_feedback_leaves_no_folder() {
+    expect 2 '' "--feedback must be verdict or full, found 'some'" \
+        xocert package --for cms --feedback some p
+    expect_files .
+}

@@ -73,3 +73,10 @@ credits: "Dimitrije Erdeljan"\n' '' cat p/problem.yaml
     expect_files p/statement problem.en.tex
     expect_files p/submissions accepted wrong_answer
 }
+
+test_dmoj_shows_neither_message_nor_output_unless_asked() {
+    package dmoj
+    expect 0 $'\n    feedback: false\noutput_prefix_length: 0\n' '' cat p/init.yml
+    xocert package --for dmoj --feedback full full >log
+    expect 1 '' '' grep -E 'feedback|output_prefix_length' full/init.yml
+}

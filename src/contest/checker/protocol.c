@@ -40,7 +40,9 @@ int xo_announce(const xo_protocol *protocol, const xo_call *call, const xo_repor
     char message[sizeof ruling->message + 32] = "";
     int length = ruling->line > 0 ? snprintf(message, 32, "line %ld: ", ruling->line) : 0;
     memcpy(message + length, ruling->message, strlen(ruling->message) + 1);
-    if (!protocol->tell(call, ruling->verdict, message)) {
+    const char *bare = ruling->verdict == XO_VERIFIED ? protocol->right : protocol->wrong;
+    bool secret = bare && call->audience == XO_FOR_THE_JURY && ruling->verdict != XO_FAILED;
+    if (!protocol->tell(call, ruling->verdict, secret ? bare : message)) {
         fprintf(stderr, "FAIL cannot write the ruling: %s\n", strerror(errno));
         return protocol->status[XO_FAILED];
     }

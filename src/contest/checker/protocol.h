@@ -7,10 +7,18 @@
 /* The exit status for a judge error, unless the protocol has its own. */
 enum { XO_CHECKER_FAILED = 3 };
 
+/* Who may learn the reason for a ruling, which tells of the test and its answer. */
+typedef enum {
+    XO_FOR_THE_CALLER, /* it goes where the protocol puts a message, whoever reads that */
+    XO_FOR_THE_JURY,
+    XO_FOR_CONTESTANTS
+} xo_audience;
+
 typedef struct {
     const char *input, *output, *jury; /* no output means standard input */
     const char *report;                /* where the judge wants the message, if it says */
     bool xml;
+    xo_audience audience;
 } xo_call;
 
 typedef struct {
@@ -21,6 +29,9 @@ typedef struct {
     bool (*tell)(const xo_call *call, xo_verdict verdict, const char *message);
     int status[4]; /* for a judge error, AC, WA and PE: the order of xo_verdict */
     bool uses_standard_output;
+    /* The messages for a right and a wrong answer that give nothing away. NULL if the judge keeps
+     * the message from contestants. */
+    const char *right, *wrong;
 } xo_protocol;
 
 /* Opens the files that the arguments name. They stay open until the program ends. */

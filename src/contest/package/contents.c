@@ -49,6 +49,8 @@ void xo_add_checker(xo_package *package, const char *path, const char *protocol_
     xo_buffer *out = xo_add_file(package, "%s", path);
     put_preface(out, "checker", package->problem);
     xo_put(out, package->problem->checker_source);
+    xo_putf(out, "\n#define CHECKER_AUDIENCE %s\n",
+            package->options.full_feedback ? "XO_FOR_CONTESTANTS" : "XO_FOR_THE_JURY");
     xo_put(out, protocol_source);
 }
 

@@ -28,9 +28,9 @@ const char *xo_target_name(int index)
 }
 
 bool xo_package_init(xo_package *package, const xo_problem *problem, const xo_target *target,
-                     xo_report *report)
+                     xo_package_options options, xo_report *report)
 {
-    *package = (xo_package){.problem = problem, .report = report};
+    *package = (xo_package){.problem = problem, .options = options, .report = report};
     target->lay_out(package);
     bool whole = !package->lost.failed;
     for (const xo_package_file *file = package->files; file; file = file->next)

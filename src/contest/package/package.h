@@ -11,7 +11,12 @@ typedef struct xo_package_file {
 } xo_package_file;
 
 typedef struct {
+    bool full_feedback; /* contestants see the reason for each ruling */
+} xo_package_options;
+
+typedef struct {
     const xo_problem *problem;
+    xo_package_options options;
     xo_package_file *files;
     xo_buffer lost; /* takes the text of a file that could not be allocated */
     xo_report *report;
@@ -29,9 +34,9 @@ typedef struct {
 const xo_target *xo_target_at(int index);
 const char *xo_target_name(int index);
 
-/* The same problem and target always give the same bytes. Destroy it, whatever the outcome. */
+/* The same arguments always give the same bytes. Destroy it, whatever the outcome. */
 bool xo_package_init(xo_package *package, const xo_problem *problem, const xo_target *target,
-                     xo_report *report);
+                     xo_package_options options, xo_report *report);
 void xo_package_destroy(xo_package *package);
 
 #endif

@@ -11,5 +11,6 @@ int main(int argc, char **argv)
     xo_report ruling;
     if (xo_open_call(&CHECKER_PROTOCOL, argv + (argc > 0), &call, &files, &ruling))
         xo_run_judge(judge, files, &ruling);
+    call.audience = CHECKER_AUDIENCE;
     return xo_announce(&CHECKER_PROTOCOL, &call, &ruling);
 }

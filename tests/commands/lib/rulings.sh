@@ -3,6 +3,7 @@
 
 # usage: expect_rulings PROBLEM PROTOCOL CHECKER...
 # Calls the checker as that protocol's judge would, on each row of the problem's table.
+# For a packaged checker, $FEEDBACK is the package's --feedback.
 expect_rulings() {
     local protocol=$2 checker=("${@:3}")
     "rulings_of_${1//-/_}"
@@ -19,6 +20,15 @@ call_as_kattis() {
     local status=$?
     ((status == 3)) || cat judgemessage.txt >&2
     return "$status"
+}
+
+bare_message() {
+    case $protocol:$1 in
+    cms:AC) echo translate:success ;;
+    cms:*) echo translate:wrong ;;
+    *:AC) echo correct ;;
+    *) echo not correct ;;
+    esac
 }
 
 # usage: row WHY INPUT OUTPUT JURY VERDICT MESSAGE
@@ -44,7 +54,18 @@ row() {
     printf %b "$2" >in
     printf %b "$3" >out
     printf %b "$4" >ans
+    if [[ ${FEEDBACK-} == verdict && $5 != FAIL && $protocol != kattis ]]; then
+        expect "$status" "$out" ... "call_as_$protocol" "${checker[@]}"
+        [[ $ERR == "$prefix$(bare_message "$5")$end" ]] || fail "expected only a verdict, got: $ERR"
+        return
+    fi
+    [[ ! -e teammessage.txt ]] || rm teammessage.txt
     expect "$status" "$out" "$6" "call_as_$protocol" "${checker[@]}"
+    if [[ ${FEEDBACK-} == full && $5 != FAIL && $protocol == kattis ]]; then
+        [[ $(<teammessage.txt)$end == "$ERR" ]] || fail 'expected the reason in teammessage.txt'
+    else
+        [[ ! -e teammessage.txt ]] || fail 'expected no teammessage.txt'
+    fi
     [[ $ERR =~ ^"$prefix"[[:print:]]*"$end"$ ]] ||
         fail "expected one printable line that starts '$prefix', got: $ERR"
 }

@@ -24,5 +24,6 @@ static bool tell_cms(const xo_call *call, xo_verdict verdict, const char *messag
     return true;
 }
 
-const xo_protocol xo_cms_protocol = {"cms",    "INPUT ANSWER OUTPUT",        parse_cms,
-                                     tell_cms, {XO_CHECKER_FAILED, 0, 0, 0}, true};
+const xo_protocol xo_cms_protocol = {
+    "cms", "INPUT ANSWER OUTPUT", parse_cms,        tell_cms, {XO_CHECKER_FAILED, 0, 0, 0},
+    true,  "translate:success",   "translate:wrong"};

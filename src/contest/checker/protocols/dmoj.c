@@ -21,5 +21,6 @@ static bool tell_dmoj(const xo_call *call, xo_verdict verdict, const char *messa
     return fputs(message, stdout) >= 0 && fflush(stdout) == 0;
 }
 
-const xo_protocol xo_dmoj_protocol = {"dmoj",    "INPUT OUTPUT ANSWER",        parse_dmoj,
-                                      tell_dmoj, {XO_CHECKER_FAILED, 0, 1, 1}, true};
+const xo_protocol xo_dmoj_protocol = {
+    "dmoj",    "INPUT OUTPUT ANSWER", parse_dmoj, tell_dmoj, {XO_CHECKER_FAILED, 0, 1, 1}, true,
+    "correct", "not correct"};

@@ -13,13 +13,10 @@ static bool parse_kattis(xo_call *call, char **arguments)
     return true; /* the package's flags may follow */
 }
 
-static bool tell_kattis(const xo_call *call, xo_verdict verdict, const char *message)
+static bool write_feedback(const xo_call *call, const char *name, const char *message)
 {
-    (void)verdict;
-    if (!call->report)
-        return true;
     char path[FILENAME_MAX];
-    int length = snprintf(path, sizeof path, "%s/judgemessage.txt", call->report);
+    int length = snprintf(path, sizeof path, "%s/%s", call->report, name);
     FILE *file = length < (int)sizeof path ? fopen(path, "w") : NULL;
     if (!file)
         return false;
@@ -27,9 +24,21 @@ static bool tell_kattis(const xo_call *call, xo_verdict verdict, const char *mes
     return fclose(file) == 0 && written;
 }
 
+/* Only the jury sees judgemessage.txt. */
+static bool tell_kattis(const xo_call *call, xo_verdict verdict, const char *message)
+{
+    if (!call->report)
+        return true;
+    bool for_team = call->audience == XO_FOR_CONTESTANTS && verdict != XO_FAILED;
+    return write_feedback(call, "judgemessage.txt", message) &&
+           (!for_team || write_feedback(call, "teammessage.txt", message));
+}
+
 const xo_protocol xo_kattis_protocol = {"kattis",
                                         "INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT",
                                         parse_kattis,
                                         tell_kattis,
                                         {XO_CHECKER_FAILED, 42, 43, 43},
-                                        false};
+                                        false,
+                                        NULL,
+                                        NULL};

@@ -23,4 +23,5 @@ static bool tell_petlja(const xo_call *call, xo_verdict verdict, const char *mes
 }
 
 const xo_protocol xo_petlja_protocol = {"petlja",    "OUTPUT ANSWER INPUT", parse_petlja,
-                                        tell_petlja, {255, 0, 255, 255},    true};
+                                        tell_petlja, {255, 0, 255, 255},    true,
+                                        "correct",   "not correct"};

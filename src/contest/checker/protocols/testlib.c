@@ -55,4 +55,6 @@ const xo_protocol xo_testlib_protocol = {"testlib",
                                          parse_testlib,
                                          tell_testlib,
                                          {XO_CHECKER_FAILED, 0, 1, 2},
-                                         false};
+                                         false,
+                                         "correct",
+                                         "not correct"};

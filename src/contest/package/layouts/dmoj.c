@@ -47,6 +47,9 @@ void xo_lay_out_dmoj(xo_package *package)
     xo_buffer *init = xo_add_file(package, "init.yml");
     xo_put(init, "checker:\n  name: bridged\n  args:\n    files: checker.c\n    lang: C11\n"
                  "    type: default\n    compiler_time_limit: 60\n");
+    /* DMOJ shows the start of a solution's output, which may be a copy of the input. */
+    if (!package->options.full_feedback)
+        xo_put(init, "    feedback: false\noutput_prefix_length: 0\n");
     put_right_solutions(init, problem);
     put_batches(init, problem);
     xo_add_checker(package, "checker.c", xo_asset_dmoj_protocol);

@@ -1,6 +1,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -95,7 +96,18 @@ static int make_package(const xo_problem *problem, const xo_target *target,
     return status;
 }
 
-static int run_package(int count, char **arguments)
+/* Leaves the options alone, so that the package's bytes don't depend on its place. */
+static void drop_folder(char **typed, const char *folder)
+{
+    char **kept = typed;
+    for (; *typed; typed++)
+        if (*typed != folder)
+            *kept++ = *typed;
+    *kept = NULL;
+}
+
+/* `typed` is a copy of `arguments`, which parsing reorders. */
+static int package_as_typed(int count, char **arguments, char **typed)
 {
     contest own = {0};
     static const char *const feedbacks[] = {"verdict", "full", NULL};
@@ -113,7 +125,8 @@ static int run_package(int count, char **arguments)
         return fail_usage("expected the name of one folder to write");
     if (check_empty(arguments[0]) != STATUS_HELD)
         return STATUS_ERROR;
-    xo_package_options chosen = {.full_feedback = feedback == 1};
+    drop_folder(typed, arguments[0]);
+    xo_package_options chosen = {.full_feedback = feedback == 1, .arguments = typed};
     status = contest_open(&own)
                  ? make_package(&own.problem, xo_target_at(target), chosen, arguments[0])
                  : STATUS_ERROR;
@@ -121,10 +134,23 @@ static int run_package(int count, char **arguments)
     return status;
 }
 
+static int run_package(int count, char **arguments)
+{
+    size_t size = ((size_t)count + 1) * sizeof *arguments;
+    char **typed = malloc(size);
+    if (!typed)
+        return fail("out of memory");
+    memcpy(typed, arguments, size);
+    int status = package_as_typed(count, arguments, typed);
+    free(typed);
+    return status;
+}
+
 const command package_command = {
     "package", "write a complete problem for a judge", "--for JUDGE DIR [OPTIONS]",
     "Writes a statement, tests with certified answers, a one-file checker, an input validator\n"
-    "and solutions, in the judge's layout. DIR must be new or empty.\n"
+    "and solutions, in the judge's layout. DIR must be new or empty. Its made-with.txt\n"
+    "records the command.\n"
     "\n"
     "  --for kattis|domjudge|cms|dmoj|petlja|testlib|bapctools\n"
     "  --feedback verdict|full   what contestants see: only the verdict (default), or also the\n"

@@ -1,7 +1,9 @@
 #include "package.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "contents.h"
 #include "layouts.h"
 
 static const xo_target targets[] = {
@@ -27,11 +29,35 @@ const char *xo_target_name(int index)
     return xo_target_at(index) ? targets[index].name : NULL;
 }
 
+/* As a shell reads it back, in printable ASCII. */
+static void put_shell_word(xo_buffer *out, const char *word)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_";
+    bool quoted = !*word || word[strspn(word, plain)];
+    xo_put(out, quoted ? " $'" : " ");
+    for (; *word; word++)
+        xo_putf(out, *word == ' ' || strchr(plain, *word) ? "%c" : "\\x%02X", (unsigned char)*word);
+    xo_put(out, quoted ? "'" : "");
+}
+
+/* In a file of its own, which no judge shows: the seed is a secret. */
+static void record_command(xo_package *package)
+{
+    xo_buffer *out = xo_add_file(package, "made-with.txt");
+    xo_put(out, "# xocert " XO_VERSION " made this package. Keep this file from contestants.\n"
+                "xocert package");
+    for (char *const *argument = package->options.arguments; *argument; argument++)
+        put_shell_word(out, *argument);
+    xo_put(out, " DIR\n");
+}
+
 bool xo_package_init(xo_package *package, const xo_problem *problem, const xo_target *target,
                      xo_package_options options, xo_report *report)
 {
     *package = (xo_package){.problem = problem, .options = options, .report = report};
     target->lay_out(package);
+    record_command(package);
     bool whole = !package->lost.failed;
     for (const xo_package_file *file = package->files; file; file = file->next)
         whole = whole && !file->text.failed;

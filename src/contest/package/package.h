@@ -11,7 +11,8 @@ typedef struct xo_package_file {
 } xo_package_file;
 
 typedef struct {
-    bool full_feedback; /* contestants see the reason for each ruling */
+    bool full_feedback;     /* contestants see the reason for each ruling */
+    char *const *arguments; /* of `xocert package`, without the folder; they end in NULL */
 } xo_package_options;
 
 typedef struct {

@@ -80,3 +80,32 @@ test_dmoj_shows_neither_message_nor_output_unless_asked() {
     xocert package --for dmoj --feedback full full >log
     expect 1 '' '' grep -E 'feedback|output_prefix_length' full/init.yml
 }
+
+test_the_points_reach_each_judge_that_scores() {
+    for target in kattis cms petlja; do
+        xocert package --for $target --points 1,2,3,94 $target >log
+    done
+    package dmoj --points 1,2,3,94
+    expect 0 $'1 2 3 94 0\n' '' dmoj_points
+    expect 0 $'range: 0 94\naccept_score: 94\n' '' cat kattis/data/secret/group4/testdata.yaml
+    expect 0 '[[0, 2], [1, 9], [2, ' '' cat cms/task.yaml
+    expect 0 $'id: 5\n      score: 94\n' '' cat petlja/scoring.yaml
+}
+
+test_each_layout_follows_the_limits_and_the_language() {
+    for target in kattis domjudge bapctools cms dmoj petlja; do
+        xocert package --for $target --time-limit 1.25 --memory-limit 64 --language sr $target >log
+    done
+    local title='"Zaboravljena partija"'
+    expect 0 "name: $title" '' cat kattis/problem.yaml
+    expect 0 $'1.25\n' '' cat kattis/.timelimit
+    expect_files kattis/problem_statement problem.sr.tex
+    expect 0 $'timelimit = 1.25\n' '' cat domjudge/domjudge-problem.ini
+    expect 0 $'name:\n  sr: '"$title" '' cat bapctools/problem.yaml
+    expect 0 $'memory: 64\n  time_limit: 1.25\n  time_resolution: 1.25\n' '' \
+        cat bapctools/problem.yaml
+    expect_files bapctools/statement problem.sr.tex
+    expect 0 $'time_limit: 1.25\nmemory_limit: 64\nprimary_language: sr\n' '' cat cms/task.yaml
+    expect 0 $'time: 1.25\n  memory: 65536\n' '' cat dmoj/init.yml
+    expect 0 "title: $title"$'\ntimelimit: 1.25\nmemlimit: 64\n' '' cat petlja/statement.md
+}

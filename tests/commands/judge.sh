@@ -88,7 +88,7 @@ test_endless_junk_is_refused_at_once() {
 }
 
 test_endless_blank_lines_are_cut_off() {
-    cat good <(yes '') | expect 2 '' 'longer than 64 MiB' xocert judge in /dev/stdin
+    cat good <(yes '' || true) | expect 2 '' 'longer than 64 MiB' xocert judge in /dev/stdin
 }
 
 # Certificates

@@ -135,6 +135,41 @@ START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
 }
 END_TEST
 
+/* Each claim is at fault so early that the rest of its long list is never read. */
+START_TEST(a_count_at_its_limit_is_checked_and_one_past_it_is_not)
+{
+    int past = _i;
+    xo_cell repeated[] = {{2, 2}, {2, 2}};
+    xo_game game = {2, 2, 2, XO_MAX_T, .moves = repeated, .move_count = (size_t)(XO_MAX_T + past)};
+    xo_game_finding replay = xo_check_game(&game, (xo_square[16]){0}, NULL);
+    ck_assert_int_eq(replay.code, past ? XO_GAME_UNCHECKED : XO_GAME_OCCUPIED);
+    ck_assert_int_eq(replay.move, past ? 0 : 2);
+
+    xo_refutation cover = {2, 2, 2, 4, XO_COVER, repeated, game.move_count};
+    xo_refutation_finding bound = xo_check_refutation(&cover, NULL);
+    ck_assert_int_eq(bound.code, past ? XO_REFUTATION_UNCHECKED : XO_REFUTATION_BLOCK_OFF_BOARD);
+    ck_assert_uint_eq(bound.block, past ? 0 : 1);
+
+    static uint32_t buckets[XO_MANY_BUCKETS];
+    xo_match endless = {{{0, 0, 0}, {0, 0, 0}}, (uint32_t)(XO_MAX_COUNT + past)};
+    xo_archive archive = {1, 2, 1, &endless, verdicts, NULL, 1, endless.games, 0};
+    xo_audit_memory memory = {endless.games,        1,      (xo_bits[2]){0}, (uint32_t[1]){0},
+                              &(xo_board_class){0}, buckets};
+    xo_audit_finding audit = xo_audit_archive(&(xo_audit){0}, &archive, memory);
+    ck_assert_int_eq(audit.code, past ? XO_AUDIT_UNCHECKED : XO_AUDIT_CONTRADICTION);
+    ck_assert_int_eq(audit.contradiction.later.game, past ? 0 : 2);
+}
+END_TEST
+
+START_TEST(a_board_with_every_cell_crossed_is_still_a_board)
+{
+    xo_claim claim = true_claim(XO_MATCHES);
+    claim.archive.lookups = &(xo_lookup){.board = 63};
+    xo_report report;
+    REQUIRE(xo_check_one(&claim, &report), "%s", report.message);
+}
+END_TEST
+
 START_TEST(lookups_need_an_audit_and_marks_need_every_query)
 {
     ck_assert_int_eq(xo_audit_lookups(&(xo_audit){0}, NULL, 0).code, XO_AUDIT_UNCHECKED);
@@ -151,5 +186,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_unknown_kind_rule_or_reason_does_not_hold);
     tcase_add_test(tests, a_claim_outside_the_limits_does_not_hold);
     tcase_add_test(tests, an_archive_that_no_reader_would_give_does_not_hold);
+    tcase_add_loop_test(tests, a_count_at_its_limit_is_checked_and_one_past_it_is_not, 0, 2);
+    tcase_add_test(tests, a_board_with_every_cell_crossed_is_still_a_board);
     tcase_add_test(tests, lookups_need_an_audit_and_marks_need_every_query);
 }

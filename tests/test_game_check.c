@@ -237,8 +237,21 @@ START_TEST(more_moves_than_the_grid_has_squares)
 }
 END_TEST
 
+START_TEST(the_replay_stops_just_before_a_floating_stone)
+{
+    xo_cell moves[] = {{3, 1}, {3, 2}, {1, 1}, {3, 3}};
+    xo_game game = {
+        3, 3, 3, 4, .gravity = true, .is_record = true, .moves = moves, .move_count = 4};
+    xo_game_finding found = xo_check_game(&game, (xo_square[25]){0}, (char[25]){0});
+    ck_assert_int_eq(found.code, XO_GAME_FLOATING);
+    ck_assert_int_eq(found.move, 3);
+    ck_assert_int_eq(found.played, 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_replay_stops_just_before_a_floating_stone);
     tcase_add_test(tests, more_moves_than_the_grid_has_squares);
     tcase_add_test(tests, agrees_with_the_oracle_on_random_and_damaged_games);
     tcase_add_loop_test(tests, finds_a_line_at_every_edge_and_corner, 0, 4);

@@ -180,6 +180,7 @@ START_TEST(no_archive_can_crowd_a_bucket)
         if (cells % rows != 0)
             continue;
         xo_torus torus = xo_torus_of(rows, cells / rows);
+        ck_assert_uint_eq(xo_least_shift(&torus, 2), 1); /* or the loop below counts nothing */
         memset(few, 0, sizeof few);
         memset(many, 0, sizeof many);
         /* A least shift starts with a nought. */
@@ -205,12 +206,57 @@ START_TEST(an_archive_with_more_games_than_classes_is_answered)
 }
 END_TEST
 
+static void *dirty_memory(size_t size)
+{
+    void *memory = malloc(size);
+    ck_assert_ptr_nonnull(memory);
+    return memset(memory, 0xA5, size);
+}
+
+/* With few buckets and with many, and enough classes for some to share one. */
+START_TEST(an_audit_does_not_depend_on_what_its_memory_held)
+{
+    xo_random random = {8};
+    xo_certificate made = make((xo_archive_plan){1, 23, 99, 1000 * _i, 4, 200, 50}, &random);
+    size_t games = made.claim.archive.game_count, matches = made.claim.archive.match_count;
+    xo_audit_memory memory = {games,
+                              matches,
+                              dirty_memory(games * sizeof(xo_bits)),
+                              dirty_memory(matches * sizeof(uint32_t)),
+                              dirty_memory(games * sizeof(xo_board_class)),
+                              dirty_memory(XO_MANY_BUCKETS * sizeof(uint32_t))};
+    ck_assert_int_eq(xo_verify(&made.claim, &(xo_memory){.audit = memory}).audit.code,
+                     XO_AUDIT_HOLDS);
+    free(memory.boards);
+    free(memory.games_before);
+    free(memory.classes);
+    free(memory.buckets);
+    xo_certificate_destroy(&made);
+}
+END_TEST
+
+/* On six cells X aims at 2, 4 and 0, and O at 4, 5 and 0. A taken cell gives way to the next. */
+START_TEST(a_game_gives_its_moves_and_every_aim_is_a_cell)
+{
+    xo_torus torus = xo_torus_of(2, 3);
+    xo_strategy players[] = {{2, 1, 2}, {4, 1, 1}};
+    xo_bits taken[6] = {0};
+    ck_assert_uint_eq(xo_play_game(&torus, players, 1, taken), 1 << 2 | 1 << 5 | 1 << 1);
+    static const xo_bits wanted[] = {1 << 2, 1 << 4, 1 << 5, 1 << 0, 1 << 1, 1 << 3};
+    ck_assert_mem_eq(taken, wanted, sizeof wanted);
+    for (int number = 0; number < 6 * 6; number++)
+        ck_assert_int_eq(torus.remainder[number], number % 6);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, agrees_with_the_oracle_on_every_shape);
-    tcase_add_test(tests, agrees_with_the_oracle_on_damaged_text);
+    tcase_add_test(tests, a_game_gives_its_moves_and_every_aim_is_a_cell);
+    tcase_add_loop_test(tests, an_audit_does_not_depend_on_what_its_memory_held, 1, 3);
     tcase_add_loop_test(tests, both_name_a_contradiction_late_in_a_long_match, 1, 5);
     tcase_add_test(tests, a_forged_witness_or_a_false_unknown_is_rejected);
+    tcase_add_test(tests, agrees_with_the_oracle_on_every_shape);
+    tcase_add_test(tests, agrees_with_the_oracle_on_damaged_text);
     tcase_add_test(tests, the_tables_have_room_for_every_class);
     tcase_add_loop_test(tests, no_archive_can_crowd_a_bucket, 20, 25);
     tcase_add_test(tests, an_archive_with_more_games_than_classes_is_answered);

@@ -72,8 +72,20 @@ START_TEST(accepts_a_reason_exactly_when_it_applies_and_never_against_a_real_gam
 }
 END_TEST
 
+/* A cell left marked by an earlier claim would tighten the bound, and let a false cover hold. */
+START_TEST(a_cover_does_not_depend_on_what_its_memory_held)
+{
+    bool covered[] = {true, true, true, true, true, true};
+    xo_refutation claim = {2, 3, 2, 5, XO_COVER, &(xo_cell){1, _i}, 1};
+    xo_refutation_finding found = xo_check_refutation(&claim, covered);
+    ck_assert_int_eq(found.code, XO_REFUTATION_WEAK_COVER);
+    ck_assert_uint_eq(found.uncovered, 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_cover_does_not_depend_on_what_its_memory_held, 1, 3);
     tcase_add_loop_test(
         tests, accepts_a_reason_exactly_when_it_applies_and_never_against_a_real_game, 1, 13);
 }

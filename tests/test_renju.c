@@ -67,14 +67,21 @@ static xo_cell turned(xo_cell cell, int symmetry)
     return symmetry & 4 ? (xo_cell){cell.col, cell.row} : cell;
 }
 
+/* Takes a cell such as "h8" from the front of a list. */
+static xo_cell take_cell(const char **list, int symmetry)
+{
+    char *rest = NULL;
+    xo_cell cell = {SIDE + 1 - (int)strtol(*list + 1, &rest, 10), **list - 'a' + 1};
+    *list = rest + (*rest == ' ');
+    return turned(cell, symmetry);
+}
+
 /* False if a stone would be off the board. */
 static bool set_up(char *board, const char *stones, int symmetry, xo_cell shift)
 {
     memset(board, '.', (size_t)SIDE * SIDE);
-    for (char *rest = NULL; *stones; stones = rest + (*rest == ' ')) {
-        xo_cell cell = turned(
-            (xo_cell){SIDE + 1 - (int)strtol(stones + 1, &rest, 10), *stones - 'a' + 1}, symmetry);
-        cell = xo_stepped(cell, shift, 1);
+    while (*stones) {
+        xo_cell cell = xo_stepped(take_cell(&stones, symmetry), shift, 1);
         if (cell.row < 1 || cell.row > SIDE || cell.col < 1 || cell.col > SIDE)
             return false;
         board[xo_cell_index(cell, SIDE)] = 'X';
@@ -214,11 +221,110 @@ START_TEST(a_forbidden_block_is_found_just_when_there_is_one)
 }
 END_TEST
 
+START_TEST(a_single_three_needs_no_budget)
+{
+    char board[SIDE * SIDE];
+    set_up(board, "g8 i8", 0, (xo_cell){0, 0});
+    ck_assert_int_eq(judge_with(board, SIDE, SIDE, (xo_cell){8, 8}, &(int64_t){0}).kind,
+                     XO_MOVE_PLAIN);
+}
+END_TEST
+
+/* Among these stones, each free cell is a double three that depends on the next. */
+static bool is_in_lattice(xo_cell cell)
+{
+    int band = cell.row % 6;
+    return band < 4 && cell.col % 2 == (band == 1 || band == 2);
+}
+
+/* The number is frozen, since the depth at which questions stop decides which games get a verdict.
+ */
+START_TEST(the_first_question_past_the_depth_limit_ends_the_whole_test)
+{
+    enum { N = 320, QUESTIONS = 540 };
+    static char board[N * N];
+    for (size_t i = 0; i < sizeof board; i++)
+        board[i] = is_in_lattice(xo_cell_at(i, N)) ? 'X' : '.';
+    int64_t left = XO_FOUL_BUDGET;
+    ck_assert_int_eq(judge_with(board, N, N, (xo_cell){22, 20}, &left).kind, XO_MOVE_UNDECIDED);
+    ck_assert_int_eq(XO_FOUL_BUDGET - left, QUESTIONS);
+}
+END_TEST
+
+START_TEST(a_block_that_cannot_be_judged_leaves_the_game_without_a_verdict)
+{
+    enum { N = 320 };
+    static xo_cell moves[N * N];
+    int t = 0;
+    for (size_t i = 0; i < XO_COUNT(moves); i++) {
+        if (!is_in_lattice(xo_cell_at(i, N)))
+            continue;
+        moves[t] = xo_cell_at(i, N);
+        moves[t + 1] = (xo_cell){N + 9 + 2 * (t / N), t % N + 1}; /* White plays far away */
+        t += 2;
+    }
+    for (int i = 0; i < 4; i++) /* and at last threatens five */
+        moves[t - 1 - 2 * i] = (xo_cell){22, 21 + i};
+    xo_claim claim = {XO_GAME,
+                      .game = {XO_MAX_SIDE, N, XO_RENJU_K, t, XO_RENJU, .is_record = true,
+                               .result = XO_UNFINISHED, .moves = moves, .move_count = (size_t)t}};
+    xo_report report;
+    ck_assert(!xo_check_one(&claim, &report));
+    ck_assert_str_eq(report.code, "past-limit");
+    ck_assert_int_eq(report.move, t);
+}
+END_TEST
+
+#define FAR " a15 c15 e15 g15 i15 k15"
+#define SIXES_AT_D8_AND_I8 "d5 d6 d7 d9 d10 i5 i6 i7 i9 i10"
+
+/* White has an open four, and Black would make six at either end. */
+static const struct {
+    const char *black, *white;
+    bool has_block;
+} threats[] = {{SIXES_AT_D8_AND_I8, "e8 f8 g8 h8" FAR, true},
+               {SIXES_AT_D8_AND_I8, "h8 g8 f8 e8" FAR, true},
+               {"d1 d2 d3 d5 d6 i6 i7 i8 i10 i11", "e5 f6 g7 h8" FAR, true},
+               {"d1 d2 d3 d5 d6 i6 i7 i8 i10 i11", "h8 g7 f6 e5" FAR, true},
+               /* Black can make five, beside the game's first stone alone. */
+               {"d1 c1 b1 a1 " SIXES_AT_D8_AND_I8, "e8 f8 g8 h8 a13 c13 e13 g13" FAR, false}};
+
+START_TEST(the_forbidden_block_named_is_the_first_in_reading_order)
+{
+    for (int symmetry = 0; symmetry < 8; symmetry++) {
+        char board[SIDE * SIDE];
+        memset(board, '.', sizeof board);
+        xo_cell moves[28];
+        xo_game game = {SIDE,
+                        SIDE,
+                        XO_RENJU_K,
+                        0,
+                        XO_RENJU,
+                        .is_record = true,
+                        .result = XO_UNFINISHED,
+                        .moves = moves};
+        for (const char *lists[] = {threats[_i].black, threats[_i].white}; *lists[1]; game.t++) {
+            moves[game.move_count++] = take_cell(&lists[game.t % 2], symmetry);
+            board[xo_cell_index(moves[game.t], SIDE)] = xo_mover(game.t + 1);
+        }
+        xo_game_finding found = xo_check_game(&game, (xo_square[17 * 17]){0}, (char[17 * 17]){0});
+        xo_cell truth = naive_forbidden_block(&game, board);
+        ck_assert_int_eq(found.code, XO_GAME_HOLDS);
+        ck_assert_int_eq(truth.row > 0, threats[_i].has_block);
+        ck_assert_mem_eq(&found.block, &truth, sizeof truth);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    ADD_TABLE(tests, the_forbidden_block_named_is_the_first_in_reading_order, threats);
+    tcase_add_test(tests, a_block_that_cannot_be_judged_leaves_the_game_without_a_verdict);
+    tcase_add_test(tests, a_single_three_needs_no_budget);
+    tcase_add_test(tests, the_first_question_past_the_depth_limit_ends_the_whole_test);
     ADD_TABLE(tests, each_example_holds_in_every_symmetry_and_agrees_at_every_edge, examples);
-    tcase_add_test(tests, agrees_with_the_oracle_on_crowded_boards);
-    tcase_add_loop_test(tests, agrees_with_the_oracle_on_every_pattern_of_one_line, 2, 4);
     tcase_add_test(tests, a_short_budget_gives_no_answer_and_never_a_wrong_one);
     tcase_add_test(tests, a_forbidden_block_is_found_just_when_there_is_one);
+    tcase_add_test(tests, agrees_with_the_oracle_on_crowded_boards);
+    tcase_add_loop_test(tests, agrees_with_the_oracle_on_every_pattern_of_one_line, 2, 4);
 }

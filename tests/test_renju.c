@@ -311,7 +311,8 @@ START_TEST(the_forbidden_block_named_is_the_first_in_reading_order)
         xo_cell truth = naive_forbidden_block(&game, board);
         ck_assert_int_eq(found.code, XO_GAME_HOLDS);
         ck_assert_int_eq(truth.row > 0, threats[_i].has_block);
-        ck_assert_mem_eq(&found.block, &truth, sizeof truth);
+        ck_assert_int_eq(found.block.row, truth.row);
+        ck_assert_int_eq(found.block.col, truth.col);
     }
 }
 END_TEST

@@ -32,7 +32,7 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
                      answer_check fails_closed refutation_check renju cmd_rules PROPERTIES LABELS verifier)
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
-                     cmd_move_lists cmd_rec move_lists cmd_leagues PROPERTIES LABELS records)
+                     cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges PROPERTIES LABELS records)
 
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents

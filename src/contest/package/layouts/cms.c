@@ -10,7 +10,7 @@ static const char cms_makefile[] =
     "check/checker: check/checker.c\n\t$(CC) -std=c11 -O2 -static -o $@ check/checker.c\n\n"
     "statement/statement.pdf: statement/statement.tex\n"
     "\t@command -v pdflatex >/dev/null || { echo 'The statement needs pdflatex (Debian: "
-    "texlive-latex-base)' >&2; exit 1; }\n"
+    "texlive-latex-base lmodern)' >&2; exit 1; }\n"
     "\tcd statement && pdflatex -interaction=batchmode -halt-on-error statement.tex\n"
     "\trm -f statement/statement.aux statement/statement.log\n";
 

@@ -158,6 +158,7 @@ START_TEST(sgf_keeps_every_byte_of_a_name)
                 "a name changed: %s", sgf.data);
         xo_buffer_destroy(&psq);
         xo_buffer_destroy(&sgf);
+        xo_buffer_destroy(&notes);
         xo_certificate_destroy(&first.certificate);
         xo_certificate_destroy(&again.certificate);
     }

@@ -76,6 +76,10 @@ test_convert_undeclared_bytes() {
 
 test_convert_psq() { fails_safely 2 convert --to json "$FIXTURES/records/verified/tournament.psq"; }
 
+test_verify_a_psq_whose_second_seat_starts() {
+    fails_safely 2 verify "$FIXTURES/records/verified/second-seat-starts.psq"
+}
+
 test_convert_many_files() {
     fails_safely 2 convert --to sgf --keep-going "$FIXTURES"/records/verified/{tournament,two-games}.psq
 }

@@ -55,7 +55,8 @@ test_a_seed_keeps_the_boundaries_and_the_scores() {
         export ABOUT="seed $seed"
         package "p$seed" --seed "$seed"
         is_well_formed "p$seed" 100
-        holds "p$seed" '3 3 9' '99 2 4951' '99 2 4952' '100 100 199' '9 4 20' '5 4 16' '100 3 10000'
+        holds "p$seed" '3 3 9' '99 2 4951' '99 2 4952' '100 100 199' '9 4 20' '5 4 16' '100 3 10000' \
+            '100 50 10000' '99 50 9801' '100 51 100' '100 51 101'
     done
     solutions_keep_their_scores p1 --seed 1
 }

@@ -38,10 +38,8 @@ static const xo_nkt usual[] = {
     {97, 3, 9409}, {97, 4, 9409}, {98, 3, 9604}, {98, 4, 9604}, {99, 5, 9801}, {99, 50, 9801},
     {100, 50, 10000}, {100, 3, 2501}, {73, 17, 4000}};
 
-/* The usual tests that lie on no boundary. With a seed they give way to drawn ones. */
-static const xo_nkt arbitrary[] = {
-    {100, 51, 100}, {100, 51, 101}, {11, 4, 30}, {13, 4, 42}, {51, 4, 650}, {99, 5, 2450},
-    {99, 5, 9801}, {99, 50, 9801}, {100, 50, 10000}, {73, 17, 4000}};
+/* The usual tests that drawn ones can stand in for. With a seed they give way. */
+static const xo_nkt arbitrary[] = {{11, 4, 30}, {13, 4, 42}, {51, 4, 650}, {73, 17, 4000}};
 /* clang-format on */
 _Static_assert(XO_COUNT(usual) == XO_USUAL_TESTS, "the header counts the usual tests");
 

@@ -107,9 +107,10 @@ static submission_status compile_and_grade(class_job *job, xo_compile_plan build
                                            xo_trial_plan runs, xo_compilation *compilation,
                                            xo_report *fault)
 {
-    /* Even if it no longer compiles, what was kept of an earlier version must go. */
     if (runs.keep && !xo_prepare_evidence(runs.keep, fault))
         return NOT_GRADED;
+    /* Even if it no longer compiles, what was kept of an earlier version must go. */
+    xo_drop_old_evidence(&runs, NULL, 0);
     if (build.source->length > MAX_SOURCE_BYTES) {
         *compilation = (xo_compilation){.message = "the source is longer than 1 MiB"};
         return COMPILE_ERROR;

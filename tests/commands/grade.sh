@@ -107,9 +107,13 @@ test_keep_marks_a_wrong_last_move_in_a_window() {
 
 test_keep_replaces_only_what_it_kept_before() {
     mkdir -p kept/here
-    touch kept/here/{test-050.in,test-050.c,notes}
+    touch kept/here/{test-050.in,test-050.c,test-060.in,notes}
+    echo 'WA: from before' >kept/here/test-050.txt
+    echo 'mine: a note' >kept/here/test-060.txt
+    expect 2 '' 'cannot run' xocert grade --keep kept/here -- ./typo
+    expect 0 '' '' test -e kept/here/test-050.in
     keep_answer '4 3 5' 'echo nemoguce'
-    expect_files kept/here notes test-001.{ans,in,out,txt} test-050.c
+    expect_files kept/here notes test-001.{ans,in,out,txt} test-050.c test-060.{in,txt}
     expect 0 1 '' wc -l <kept/here/test-001.txt
 }
 

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,14 +20,24 @@ static const char *name_file(char name[NAME_ROOM], size_t index, int which)
     return name;
 }
 
-static bool is_ours(const char *name)
+/* Whether a file is the verdict of a test that we kept, and then which. */
+static bool is_our_verdict(const char *folder, const char *name, size_t *index)
 {
+    char ours[NAME_ROOM], path[PATH_MAX], grade[8] = "";
     if (strncmp(name, PREFIX, strlen(PREFIX)) != 0)
         return false;
-    name += strlen(PREFIX);
-    size_t digits = strspn(name, "0123456789");
-    for (int which = 0; digits >= 3 && which < FILES; which++)
-        if (strcmp(name + digits, endings[which]) == 0)
+    *index = strtoul(name + strlen(PREFIX), NULL, 10) - 1;
+    if (strcmp(name, name_file(ours, *index, VERDICT)) != 0 ||
+        snprintf(path, sizeof path, "%s/%s", folder, name) >= PATH_MAX)
+        return false;
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    size_t length = fread(grade, 1, sizeof grade - 1, file), colon = strcspn(grade, ":");
+    fclose(file);
+    grade[colon] = '\0';
+    for (xo_grade known = XO_WA; colon < length && known < XO_GRADES; known++)
+        if (strcmp(grade, xo_grade_names[known]) == 0)
             return true;
     return false;
 }
@@ -51,9 +62,6 @@ bool xo_prepare_evidence(const char *folder, xo_report *report)
     if (!listing)
         return xo_fault(report, XO_UNREADABLE, "cannot keep tests in %s: %s", folder,
                         strerror(errno));
-    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;)
-        if (is_ours(entry->d_name))
-            unlinkat(dirfd(listing), entry->d_name, 0);
     closedir(listing);
     return true;
 }
@@ -93,4 +101,17 @@ void xo_drop_evidence(const xo_trial_plan *plan, size_t index)
             PATH_MAX)
             unlink(path);
     }
+}
+
+void xo_drop_old_evidence(const xo_trial_plan *plan, const xo_trial *trials, size_t count)
+{
+    DIR *listing = plan->keep ? opendir(plan->keep) : NULL;
+    if (!listing)
+        return;
+    size_t index = 0;
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;)
+        if (is_our_verdict(plan->keep, entry->d_name, &index) &&
+            (index >= count || trials[index].grade == XO_AC || trials[index].grade == XO_NO_GRADE))
+            xo_drop_evidence(plan, index);
+    closedir(listing);
 }

@@ -43,8 +43,11 @@ bool xo_grade_solution(const xo_grading *grading, int jobs, xo_report *report)
     if (grading->plan.keep && !xo_prepare_evidence(grading->plan.keep, report))
         return false;
     schedule job = {.grading = grading};
-    return xo_run_trials(&grading->plan, jobs,
-                         (xo_trial_driver){next_test, record_test, &job, is_lost}, report);
+    if (!xo_run_trials(&grading->plan, jobs,
+                       (xo_trial_driver){next_test, record_test, &job, is_lost}, report))
+        return false;
+    xo_drop_old_evidence(&grading->plan, grading->trials, problem->tests.count);
+    return true;
 }
 
 xo_tally xo_tally_subtask(const xo_problem *problem, const xo_trial *trials, int subtask)

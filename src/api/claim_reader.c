@@ -82,6 +82,7 @@ bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
         xo_check(reader->memory, &next->certificate.claim, &next->finding, &next->report);
     if (is_judged_record(next) && xo_is_either_caro(&next->certificate) &&
         !check_other_caro(reader->memory, next)) {
+        xo_blame_record(&reader->reading, &next->report);
         next->read = false;
         next->finding = (xo_finding){.holds = false};
         xo_certificate_destroy(&next->certificate);

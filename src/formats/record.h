@@ -69,6 +69,9 @@ typedef struct {
 /* Consumes white space, and returns whether the text ends there. */
 bool xo_records_end(xo_input *input);
 
+/* Places a fault of the last record as a whole at its start. */
+void xo_blame_record(const xo_reading *reading, xo_report *fault);
+
 /* The `read` of an xo_format. */
 xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *reading,
                                xo_certificate *certificate, xo_report *report);

@@ -195,3 +195,9 @@ test_a_warning_says_when_piskvork_could_not_load_the_game() {
     xocert generate 10 5 76 | expect 0 ... 'warning: Piskvork stops 25 moves short' to psq
     with_meta '"black":"Ann","white":"homo-2"' | expect 0 ... 'for the path of an engine' to psq
 }
+
+test_a_fault_of_the_whole_game_is_placed_at_its_start() {
+    printf '(;B[aa])\n (;RU[renju];B[hh])' | expect 2 '-:2:2: malformed: renju needs' '' xocert verify --k 4
+    printf '(;B[aa])\n(;RU[caro];B[ah];W[aa];B[bh];W[ca];B[ch];W[ea];B[eh];W[ga];B[fh];W[ia];B[dh])' |
+        expect 2 '-:2:1: malformed: the record says only caro' '' xocert verify
+}

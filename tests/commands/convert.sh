@@ -156,3 +156,9 @@ test_the_comments_of_a_move_list_are_noted() {
     printf '# Ann v Bob\nh8\n' |
         expect 0 ... 'comments are dropped' xocert convert --from moves --size 15 --to json
 }
+
+test_an_escape_after_a_foreign_letter_reads_back_in_one_way() {
+    printf '(;RE[w\1\0\0\0h]\x7f\0\0\0\0\0\0\0]PW[\xba\xda\\\\];B[aa])' |
+        xocert convert --to sgf -o out.sgf 2>notes
+    expect 0 '"white":"ºÚ\\"' ... xocert verify --report json out.sgf
+}

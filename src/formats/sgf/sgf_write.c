@@ -15,8 +15,12 @@ static bool put_value(xo_buffer *out, const char *text, bool as_bytes)
     for (; *text; text++) {
         is_foreign = is_foreign || (*text & 0x80);
         is_disputed = is_disputed || (is_foreign && *text == ']');
-        if (*text == ']' || *text == '\\' || (*text == '(' && has_bracket) ||
-            (*text == '[' && is_disputed))
+        bool is_escaped = *text == ']' || *text == '\\' || (*text == '(' && has_bracket) ||
+                          (*text == '[' && is_disputed);
+        /* Read as GBK, the byte before could take the escape. Let it take a soft line break's. */
+        if (is_escaped && !as_bytes && is_foreign && (text[-1] & 0x80))
+            xo_put(out, "\\\n");
+        if (is_escaped)
             xo_put_char(out, '\\');
         bool is_c1 = xo_is_c1_control(text);
         bool is_control =

@@ -4,6 +4,7 @@
 #include "fuzz.h"
 #include "oracle.h"
 #include "picture.h"
+#include "record.h"
 
 enum { SMALL = 500 };
 
@@ -30,13 +31,14 @@ static bool is_same_game(const xo_game *a, const xo_game *b)
            (!a->move_count || !memcmp(a->moves, b->moves, a->move_count * sizeof(xo_cell)));
 }
 
-static void read_back(const xo_format *format, xo_span text, const xo_checked *first)
+static void read_back(const xo_format *format, xo_span text, const char *encoding,
+                      const xo_checked *first, xo_checked *again)
 {
     const xo_claim *claim = &first->certificate.claim;
     xo_input input;
     xo_input_init(&input, xo_span_source(&text));
-    xo_record_options options = {.rule =
-                                     claim->kind == XO_GAME ? (int)claim->game.rule : XO_NO_RULE};
+    xo_record_options options = {
+        .rule = claim->kind == XO_GAME ? (int)claim->game.rule : XO_NO_RULE, .encoding = encoding};
     if (xo_format_is_bare(format)) {
         options.rows = claim->game.rows;
         options.cols = claim->game.cols;
@@ -46,13 +48,25 @@ static void read_back(const xo_format *format, xo_span text, const xo_checked *f
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &input, xo_format_is_bare(format) ? format : NULL, options,
                          &memory);
+    insist(xo_check_next(&reader, again), "something is read back", &first->report);
+    xo_input_destroy(&input);
+}
+
+/* A name that holds SGF's own syntax among foreign letters may make a reader ask for the encoding.
+ * It must never give another game. */
+static void check_round_trip(const xo_format *format, xo_span text, const xo_checked *first)
+{
+    const xo_claim *claim = &first->certificate.claim;
     xo_checked again;
+    read_back(format, text, NULL, first, &again);
+    if (!again.read && strstr(again.report.message, "two games are possible"))
+        read_back(format, text, xo_keeps_bytes(&first->certificate) ? "ISO-8859-1" : "UTF-8", first,
+                  &again);
     insist(
-        xo_check_next(&reader, &again) && strcmp(again.report.code, first->report.code) == 0 &&
+        strcmp(again.report.code, first->report.code) == 0 &&
             (claim->kind != XO_GAME || is_same_game(&claim->game, &again.certificate.claim.game)),
         "a round trip changes nothing", &again.report);
     xo_certificate_destroy(&again.certificate);
-    xo_input_destroy(&input);
 }
 
 static void write_each_way(const xo_checked *next)
@@ -62,7 +76,7 @@ static void write_each_way(const xo_checked *next)
     for (int i = 0; xo_writable_format_name(i); i++, xo_buffer_clear(&text))
         if ((next->finding.holds || xo_format_at(i) == &xo_json_format) &&
             xo_format_at(i)->write(&text, &next->certificate, &notes, &fault))
-            read_back(xo_format_at(i), (xo_span){text.data, text.length}, next);
+            check_round_trip(xo_format_at(i), (xo_span){text.data, text.length}, next);
     xo_scene scene;
     insist(xo_scene_init(&scene, &next->certificate, &next->finding, &next->report, XO_AT_THE_END,
                          &fault),

@@ -235,7 +235,10 @@ bool xo_execute(const xo_execution_plan *plan, xo_execution *run, xo_report *rep
         close_end(&s.pipes[i / 2][i % 2]);
     if (error)
         return xo_blame_launch(plan->command[0], error, report);
-    if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == XO_NOT_FOUND_STATUS &&
+    /* `env` says "not allowed" for "not found" if PATH has a folder that it may not search. */
+    enum { NOT_ALLOWED_STATUS = 126 };
+    int status = WIFEXITED(run->status) ? WEXITSTATUS(run->status) : 0;
+    if ((status == XO_NOT_FOUND_STATUS || status == NOT_ALLOWED_STATUS) &&
         !xo_check_interpreter(plan->command[0], report))
         return false;
     return !run->output.failed || xo_out_of_memory(report);

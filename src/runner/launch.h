@@ -12,8 +12,8 @@ bool xo_find_program(const char *name, char path[PATH_MAX]);
 /* Words execvp's errno value. Returns false. */
 bool xo_blame_launch(const char *name, int error, xo_report *report);
 
-/* For a command that ended in status 127. False, with a report, if it is a script that `env` could
- * not start. */
+/* For a command that ended in status 126 or 127. False, with a report, if it is a script that `env`
+ * could not start. */
 bool xo_check_interpreter(const char *name, xo_report *report);
 
 /* For a command that failed: a remark on how its script was saved, or "". */

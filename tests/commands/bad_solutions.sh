@@ -173,6 +173,13 @@ test_a_script_with_crlf_gets_its_cause() {
     expect 1 '(the script has CRLF line ends' '' once ./script
 }
 
+test_an_interpreter_that_env_may_not_start_is_named() {
+    printf '#!/usr/bin/env absent-python\n' >script
+    chmod +x script
+    : >absent-python
+    PATH=$PWD:$PATH expect 2 '' "its interpreter 'absent-python' was not found" once ./script
+}
+
 test_a_missing_interpreter_is_named() {
     for ABOUT in /absent/python '/usr/bin/env absent-python'; do
         script "#!$ABOUT\\n"

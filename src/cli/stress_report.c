@@ -4,7 +4,6 @@
 
 #include "command.h"
 #include "escape.h"
-#include "input.h"
 #include "output.h"
 
 static void put_section(xo_buffer *out, const char *heading, char *text)
@@ -89,21 +88,13 @@ static void put_text_success(xo_buffer *out, const xo_hunt_plan *plan, const xo_
     xo_buffer_destroy(&last);
 }
 
-static bool solve(const xo_problem *problem, const xo_buffer *input, xo_buffer *answer,
-                  xo_report *report)
-{
-    xo_span source = {input->data, input->length};
-    return problem->solve(xo_span_source(&source), answer, report) &&
-           (!answer->failed || xo_out_of_memory(report));
-}
-
 int print_stress_report(const xo_hunt_plan *plan, xo_hunt *found, bool json)
 {
     const xo_problem *problem = plan->trials.problem;
     xo_buffer answer = {0}, text = {0};
     xo_report report;
     int status = found->failed ? STATUS_FALSE : STATUS_HELD;
-    if (found->failed && !solve(problem, &found->input, &answer, &report))
+    if (found->failed && !xo_solve_input(problem, &found->input, &answer, &report))
         status = fail_with(NULL, &report);
     else if (json)
         put_json_report(&text, problem, found, xo_buffer_string(&answer));

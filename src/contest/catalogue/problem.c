@@ -38,8 +38,12 @@ bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, x
     list.write(list.context, index, input);
     if (input->failed)
         return xo_out_of_memory(report);
-    if (!answer)
-        return true;
+    return !answer || xo_solve_input(problem, input, answer, report);
+}
+
+bool xo_solve_input(const xo_problem *problem, const xo_buffer *input, xo_buffer *answer,
+                    xo_report *report)
+{
     xo_span source = {input->data, input->length};
     bool solved = problem->solve(xo_span_source(&source), answer, report);
     return solved && (!answer->failed || xo_out_of_memory(report));

@@ -93,6 +93,10 @@ typedef struct {
 xo_test_group xo_group_of(const xo_problem *problem, int subtask);
 int xo_total_points(const xo_problem *problem);
 
+/* Appends the checked answer to an input. */
+bool xo_solve_input(const xo_problem *problem, const xo_buffer *input, xo_buffer *answer,
+                    xo_report *report);
+
 /* Appends an input of a list and, unless `answer` is NULL, its checked answer. */
 bool xo_make_test(const xo_problem *problem, xo_input_list list, size_t index, xo_buffer *input,
                   xo_buffer *answer, xo_report *report);

@@ -174,6 +174,17 @@ bool xo_input_blame(xo_input *input, size_t offset, xo_report *report)
     return false;
 }
 
+xo_place xo_input_place(xo_input *input)
+{
+    xo_place place = {0, 0};
+    if (!input->error) {
+        count_consumed(input);
+        place.line = input->line;
+        place.column = input->column;
+    }
+    return place;
+}
+
 bool xo_input_intact(const xo_input *input, xo_report *report)
 {
     if (input->error == ENOMEM)

@@ -81,6 +81,13 @@ int xo_input_skip_gap(xo_input *input);
  * real cause, and replaces the fault. */
 bool xo_input_blame(xo_input *input, size_t offset, xo_report *report);
 
+typedef struct {
+    long line, column;
+} xo_place;
+
+/* Where the window starts, or zeros if reading failed. */
+xo_place xo_input_place(xo_input *input);
+
 /* False, with the cause, if the text ended because reading failed. */
 bool xo_input_intact(const xo_input *input, xo_report *report);
 

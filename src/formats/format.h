@@ -19,7 +19,7 @@ typedef struct {
 
 /* What the last record's verdict should tell, and its certificate doesn't hold. */
 typedef struct {
-    long line, column; /* of its start, for a fault of the whole game */
+    xo_place start; /* for a fault of the whole game */
     const char *rule_origin;
     bool has_winner;         /* it says that somebody won, and not which colour */
     bool label_is_overruled; /* the encoding that it names would have hidden a part of it */

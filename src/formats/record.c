@@ -173,20 +173,11 @@ static xo_game empty_game(const xo_record_options *options)
                      .is_record = true};
 }
 
-static void note_start(xo_reading *reading)
-{
-    xo_report place;
-    place.line = place.column = 0;
-    xo_input_blame(reading->input, 0, &place);
-    reading->notes.line = place.line;
-    reading->notes.column = place.column;
-}
-
 void xo_blame_record(const xo_reading *reading, xo_report *fault)
 {
     if (fault->verdict == XO_MALFORMED) {
-        fault->line = reading->notes.line;
-        fault->column = reading->notes.column;
+        fault->line = reading->notes.start.line;
+        fault->column = reading->notes.start.column;
     }
 }
 
@@ -205,7 +196,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     xo_game *game = &certificate->claim.game;
     xo_record record = {certificate, game, .rule = reading->options.rule,
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};
-    note_start(reading);
+    reading->notes.start = xo_input_place(reading->input);
     bool read = read_game(syntax, reading, &record, report);
     if (!read && report->line == 0)
         xo_blame_record(reading, report);

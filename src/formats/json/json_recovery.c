@@ -2,19 +2,12 @@
 
 #include "json_scan.h"
 
-static xo_report place_here(xo_input *input)
+static void warn_of_skip(const xo_reading *reading, xo_place from)
 {
-    xo_report place;
-    place.line = place.column = 0;
-    xo_input_blame(input, 0, &place);
-    return place;
-}
-
-static void warn_of_skip(const xo_reading *reading, const xo_report *from)
-{
-    xo_report to = place_here(reading->input), warning;
+    xo_place to = xo_input_place(reading->input);
+    xo_report warning;
     xo_say(&warning, XO_FAILED, "after broken JSON, skipped from line %ld, column %ld to ",
-           from->line, from->column);
+           from.line, from.column);
     if (xo_input_peek(reading->input, 0) == XO_END)
         xo_report_add(&warning, "the end");
     else
@@ -30,7 +23,7 @@ static void warn_of_skip(const xo_reading *reading, const xo_report *from)
 bool xo_skip_to_certificate(xo_reading *reading, xo_report *report)
 {
     xo_input *input = reading->input;
-    xo_report from = place_here(input);
+    xo_place from = xo_input_place(input);
     bool found = false, passed_text = false;
     for (size_t skipped = 0; !found && xo_input_peek(input, 0) != XO_END; skipped++) {
         if (skipped > XO_JSON_MAX_BYTES)
@@ -43,6 +36,6 @@ bool xo_skip_to_certificate(xo_reading *reading, xo_report *report)
         found = xo_input_peek(input, 0) == '{' && (c == '\n' || xo_json_names_our_format(input));
     }
     if (passed_text && !input->error)
-        warn_of_skip(reading, &from);
+        warn_of_skip(reading, from);
     return true;
 }

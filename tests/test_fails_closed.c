@@ -17,7 +17,7 @@ static xo_claim true_claim(xo_kind kind)
         return (xo_claim){kind, .game = {2, 2, 2, 3, .result = XO_X_WINS, .board = board,
                                          .moves = moves, .move_count = 3}};
     case XO_REFUTATION:
-        return (xo_claim){kind, .refutation = {2, 2, 2, 4, XO_COVER, moves, 1}};
+        return (xo_claim){kind, .refutation = {2, 2, 2, 4, XO_COVER, moves, 1, false}};
     case XO_MATCHES:
         break;
     }
@@ -145,7 +145,7 @@ START_TEST(a_count_at_its_limit_is_checked_and_one_past_it_is_not)
     ck_assert_int_eq(replay.code, past ? XO_GAME_UNCHECKED : XO_GAME_OCCUPIED);
     ck_assert_int_eq(replay.move, past ? 0 : 2);
 
-    xo_refutation cover = {2, 2, 2, 4, XO_COVER, repeated, game.move_count};
+    xo_refutation cover = {2, 2, 2, 4, XO_COVER, repeated, game.move_count, false};
     xo_refutation_finding bound = xo_check_refutation(&cover, NULL);
     ck_assert_int_eq(bound.code, past ? XO_REFUTATION_UNCHECKED : XO_REFUTATION_BLOCK_OFF_BOARD);
     ck_assert_uint_eq(bound.block, past ? 0 : 1);

@@ -6,6 +6,8 @@
 static bool premise_holds(const xo_refutation *c)
 {
     int longer = c->rows > c->cols ? c->rows : c->cols, shorter = c->rows + c->cols - longer;
+    if (c->draw && (c->reason != XO_COVER || c->t != c->rows * c->cols))
+        return false;
     switch (c->reason) {
     case XO_LINE_TOO_LONG:
         return c->k > longer;
@@ -30,10 +32,10 @@ static bool premise_holds(const xo_refutation *c)
         }
         bound += !covered;
     }
-    return c->k == 2 && c->t - 1 > bound;
+    return c->k == 2 && (c->draw ? c->t : c->t - 1) > bound;
 }
 
-static void check_claim(const xo_refutation *claim, unsigned won)
+static void check_claim(const xo_refutation *claim, unsigned won, bool drawn)
 {
     xo_report report;
     bool holds = xo_check_one(&(xo_claim){XO_REFUTATION, .refutation = *claim}, &report);
@@ -41,7 +43,8 @@ static void check_claim(const xo_refutation *claim, unsigned won)
                 (holds ? report.verdict == XO_VERIFIED : xo_report_is(&report, XO_BAD_REFUTATION)),
             "%s for %dx%d %d %d: %s", xo_reason_name((int)claim->reason), claim->rows, claim->cols,
             claim->k, claim->t, report.message);
-    REQUIRE(!holds || !(won >> claim->t & 1), "a false claim is accepted: %s", report.message);
+    bool exists = claim->draw ? drawn : won >> claim->t & 1;
+    REQUIRE(!holds || !exists, "a false claim is accepted: %s", report.message);
 }
 
 static void scatter_blocks(xo_refutation *claim, xo_random *random)
@@ -61,11 +64,14 @@ START_TEST(accepts_a_reason_exactly_when_it_applies_and_never_against_a_real_gam
     for (int rows = _i, cols = 1; rows * cols <= 12; cols++) {
         for (int k = 2; k <= 7; k++) {
             unsigned won = oracle_winning_moves(rows, cols, k);
+            bool drawn = oracle_can_draw(rows, cols, k);
             for (int round = 0; round < 100 * 16; round++) {
                 xo_refutation claim = {rows, cols, k, round % 16, .blocks = blocks};
                 claim.reason = round / 16 <= XO_FORCED_LINE ? (xo_reason)(round / 16) : XO_COVER;
                 scatter_blocks(&claim, &random);
-                check_claim(&claim, won);
+                check_claim(&claim, won, drawn);
+                claim.draw = true;
+                check_claim(&claim, won, drawn);
             }
         }
     }
@@ -76,7 +82,7 @@ END_TEST
 START_TEST(a_cover_does_not_depend_on_what_its_memory_held)
 {
     bool covered[] = {true, true, true, true, true, true};
-    xo_refutation claim = {2, 3, 2, 5, XO_COVER, &(xo_cell){1, _i}, 1};
+    xo_refutation claim = {2, 3, 2, 5, XO_COVER, &(xo_cell){1, _i}, 1, false};
     xo_refutation_finding found = xo_check_refutation(&claim, covered);
     ck_assert_int_eq(found.code, XO_REFUTATION_WEAK_COVER);
     ck_assert_uint_eq(found.uncovered, 2);

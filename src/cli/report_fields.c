@@ -112,6 +112,7 @@ static void fill_claim(field *fields, const xo_checked *checked)
         fill_game(fields, checked);
         break;
     case XO_REFUTATION:
+        fields[RESULT] = text_if_any(claim->refutation.draw ? xo_result_name(XO_DRAW) : NULL);
         break;
     case XO_MATCHES:
         return;

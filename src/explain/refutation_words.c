@@ -5,11 +5,22 @@
 static void add_cover_bound(const xo_refutation *claim, size_t uncovered, xo_report *report)
 {
     size_t blocks = claim->block_count;
-    xo_report_add(report,
-                  "%zu block%s and %zu other cell%s hold at most %zu stones with no line, and %d "
-                  "come before that move",
+    xo_report_add(report, "%zu block%s and %zu other cell%s hold at most %zu stones with no line, ",
                   blocks, xo_plural(blocks), uncovered, xo_plural(uncovered),
-                  2 * blocks + uncovered, claim->t > 0 ? claim->t - 1 : 0);
+                  2 * blocks + uncovered);
+    if (claim->draw)
+        xo_report_add(report, "and a full board has %d", claim->t);
+    else
+        xo_report_add(report, "and %d come before that move", claim->t > 0 ? claim->t - 1 : 0);
+}
+
+static void add_aim(const xo_refutation *claim, const char *draw, const char *win,
+                    xo_report *report)
+{
+    if (claim->draw)
+        xo_report_add(report, "%s: ", draw);
+    else
+        xo_report_add(report, "%s %d: ", win, claim->t);
 }
 
 static void add_argument(const xo_refutation *claim, size_t uncovered, xo_report *report)
@@ -69,13 +80,20 @@ void xo_word_refutation(const xo_refutation *claim, const xo_refutation_finding 
     case XO_REFUTATION_UNCHECKED:
         break;
     case XO_REFUTATION_HOLDS:
-        xo_say(report, XO_VERIFIED, "%dx%d, %d in a row: no game is won on move %d: ", claim->rows,
-               claim->cols, claim->k, claim->t);
+        xo_say(report, XO_VERIFIED, "%dx%d, %d in a row: no freestyle game is ", claim->rows,
+               claim->cols, claim->k);
+        add_aim(claim, "drawn", "won on move", report);
         add_argument(claim, found->uncovered, report);
         break;
     case XO_REFUTATION_MISAPPLIED:
         xo_fault(report, XO_BAD_REFUTATION, "%s ", xo_reason_name((int)claim->reason));
         add_objection(claim, report);
+        break;
+    case XO_REFUTATION_NOT_FOR_DRAW:
+        xo_fault(report, XO_BAD_REFUTATION,
+                 "only a cover for move %d, which fills the board, refutes a draw; this is %s for "
+                 "move %d",
+                 claim->rows * claim->cols, xo_reason_name((int)claim->reason), claim->t);
         break;
     case XO_REFUTATION_BLOCK_OFF_BOARD:
         xo_fault(report, XO_BAD_REFUTATION,
@@ -84,7 +102,8 @@ void xo_word_refutation(const xo_refutation *claim, const xo_refutation_finding 
                  claim->rows, claim->cols);
         break;
     case XO_REFUTATION_WEAK_COVER:
-        xo_fault(report, XO_BAD_REFUTATION, "the cover is too weak for move %d: ", claim->t);
+        xo_fault(report, XO_BAD_REFUTATION, "the cover is too weak for ");
+        add_aim(claim, "a draw", "move", report);
         add_cover_bound(claim, found->uncovered, report);
         break;
     }

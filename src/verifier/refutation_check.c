@@ -47,7 +47,8 @@ static xo_refutation_finding check_cover(const xo_refutation *claim, bool *cover
             return (xo_refutation_finding){XO_REFUTATION_BLOCK_OFF_BOARD, .block = i + 1};
     }
     size_t uncovered = count_uncovered(claim, covered);
-    bool too_many = (size_t)claim->t > 2 * claim->block_count + uncovered + 1;
+    size_t winning_move = claim->draw ? 0 : 1;
+    bool too_many = (size_t)claim->t > 2 * claim->block_count + uncovered + winning_move;
     return (xo_refutation_finding){too_many ? XO_REFUTATION_HOLDS : XO_REFUTATION_WEAK_COVER,
                                    .uncovered = uncovered};
 }
@@ -58,6 +59,8 @@ xo_refutation_finding xo_check_refutation(const xo_refutation *claim, bool *cove
     if (!xo_within_limits(claim->rows, claim->cols, claim->k, claim->t) ||
         claim->block_count > XO_MAX_T)
         return unchecked;
+    if (claim->draw && (claim->reason != XO_COVER || claim->t != claim->rows * claim->cols))
+        return (xo_refutation_finding){.code = XO_REFUTATION_NOT_FOR_DRAW};
     switch (claim->reason) {
     case XO_LINE_TOO_LONG:
         return holds_if(claim->k > claim->rows && claim->k > claim->cols);

@@ -6,7 +6,8 @@
 typedef enum {
     XO_REFUTATION_UNCHECKED, /* it is outside the limits */
     XO_REFUTATION_HOLDS,
-    XO_REFUTATION_MISAPPLIED, /* its reason is not for this board, K and T */
+    XO_REFUTATION_MISAPPLIED,   /* its reason is not for this board, K and T */
+    XO_REFUTATION_NOT_FOR_DRAW, /* which takes a cover, and a T that fills the board */
     XO_REFUTATION_BLOCK_OFF_BOARD,
     XO_REFUTATION_WEAK_COVER
 } xo_refutation_code;

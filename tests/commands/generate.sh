@@ -148,7 +148,7 @@ test_a_seed_does_not_wrap() {
 test_a_seed_is_not_negative() { expect 2 '' "found '-1'" xocert generate 5 4 16 --seed -1; }
 
 test_a_seed_leaves_a_refutation_true() {
-    xocert generate 2 2 4 --seed 0 | expect 0 'no game is won on move 4' '' xocert verify
+    xocert generate 2 2 4 --seed 0 | expect 0 'no freestyle game is won on move 4' '' xocert verify
 }
 
 test_seeded_games_are_the_same_on_every_platform() {

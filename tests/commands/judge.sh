@@ -102,7 +102,7 @@ test_an_accepted_nemoguce_is_certified() {
     echo 3 2 8 >in
     echo nemoguce >no
     expect 0 '' 'ok ' xocert judge --certificate c in no
-    expect 0 'no game is won on move 8' '' xocert-verify c
+    expect 0 'no freestyle game is won on move 8' '' xocert-verify c
 }
 
 test_a_refused_answer_is_not_certified() {

@@ -20,7 +20,8 @@ static void compare_with_oracle(const xo_claim *claim, const xo_report *report)
     }
     if (claim->kind == XO_REFUTATION && report->verdict == XO_VERIFIED && q.rows * q.cols <= 9 &&
         q.t <= q.rows * q.cols)
-        insist(!(oracle_winning_moves(q.rows, q.cols, q.k) >> q.t & 1),
+        insist(claim->refutation.draw ? !oracle_can_draw(q.rows, q.cols, q.k)
+                                      : !(oracle_winning_moves(q.rows, q.cols, q.k) >> q.t & 1),
                "brute force finds no game that was refuted", report);
 }
 

@@ -163,3 +163,19 @@ bool oracle_accepts_position(char *board, xo_question q, xo_cell last)
     return stone == "OX"[q.t % 2] && !early &&
            oracle_has_line(board, q.rows, q.cols, q.k, XO_FREESTYLE);
 }
+
+bool oracle_can_draw(int rows, int cols, int k)
+{
+    int cells = rows * cols;
+    for (unsigned crosses = 0; crosses < 1U << cells; crosses++) {
+        char board[16];
+        int count = 0;
+        for (int i = 0; i < cells; i++) {
+            board[i] = crosses >> i & 1 ? 'X' : 'O';
+            count += board[i] == 'X';
+        }
+        if (count == (cells + 1) / 2 && !oracle_has_line(board, rows, cols, k, XO_FREESTYLE))
+            return true;
+    }
+    return false;
+}

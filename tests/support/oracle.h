@@ -23,4 +23,7 @@ bool oracle_accepts_position(char *board, xo_question q, xo_cell last);
 /* Plays every game on a board of at most 16 cells. Bit t is set if one is won on move t. */
 unsigned oracle_winning_moves(int rows, int cols, int k);
 
+/* Tries every full board, of at most 16 cells, under freestyle. */
+bool oracle_can_draw(int rows, int cols, int k);
+
 #endif

@@ -34,12 +34,13 @@ typedef enum {
     XO_FORCED_LINE
 } xo_reason;
 
-/* No freestyle game is won on move t. */
+/* No freestyle game is won on move t or, with `draw`, drawn on it. */
 typedef struct {
     int rows, cols, k, t;
     xo_reason reason;
     xo_cell *blocks; /* of a cover: the top left cell of each */
     size_t block_count;
+    bool draw;
 } xo_refutation;
 
 typedef enum { XO_GAME, XO_REFUTATION, XO_MATCHES } xo_kind;

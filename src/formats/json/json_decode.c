@@ -121,19 +121,27 @@ static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
            decode_cells(walk, found[MOVES], "move", &out->moves, &out->move_count);
 }
 
+/* A refutation of a win has no result, since T says whose it would be. */
+static const char *refuted_result_name(int choice)
+{
+    return choice == 0 ? xo_result_name(XO_DRAW) : NULL;
+}
+
 static bool decode_refutation(xo_walk *walk, const cJSON *root, xo_refutation *out)
 {
-    static const char *const keys[] = {"format", "kind",   "rows",   "cols", "k",
-                                       "t",      "reason", "blocks", "meta", NULL};
-    enum { REASON = KEY_OWN, BLOCKS };
+    static const char *const keys[] = {"format", "kind",   "rows",   "cols", "k", "t",
+                                       "reason", "blocks", "result", "meta", NULL};
+    enum { REASON = KEY_OWN, BLOCKS, RESULT };
     const cJSON *found[XO_COUNT(keys)];
     xo_question q = {0};
-    int reason = 0;
+    int reason = 0, result = 0;
     if (!xo_walk_members(walk, root, "a refutation", keys, BLOCKS, found) ||
         !decode_question(walk, found, &q) ||
-        !xo_walk_choice(walk, found[REASON], xo_reason_name, &reason))
+        !xo_walk_choice(walk, found[REASON], xo_reason_name, &reason) ||
+        (found[RESULT] && !xo_walk_choice(walk, found[RESULT], refuted_result_name, &result)))
         return false;
-    *out = (xo_refutation){q.rows, q.cols, q.k, q.t, .reason = (xo_reason)reason};
+    *out = (xo_refutation){
+        q.rows, q.cols, q.k, q.t, .reason = (xo_reason)reason, .draw = found[RESULT] != NULL};
     if (!found[BLOCKS])
         return reason != XO_COVER || xo_walk_missing(walk, root, "a cover", "blocks");
     if (!decode_cells(walk, found[BLOCKS], "block", &out->blocks, &out->block_count))

@@ -52,8 +52,10 @@ static void put_game(xo_buffer *out, const xo_game *game)
 
 static void put_refutation(xo_buffer *out, const xo_refutation *refutation)
 {
-    xo_putf(out, ",\"k\":%d,\"t\":%d,\"reason\":\"%s\"", refutation->k, refutation->t,
-            xo_reason_name((int)refutation->reason));
+    xo_putf(out, ",\"k\":%d,\"t\":%d", refutation->k, refutation->t);
+    if (refutation->draw)
+        xo_putf(out, ",\"result\":\"%s\"", xo_result_name(XO_DRAW));
+    xo_putf(out, ",\"reason\":\"%s\"", xo_reason_name((int)refutation->reason));
     if (refutation->reason == XO_COVER)
         put_cells(out, "blocks", refutation->blocks, refutation->block_count);
 }

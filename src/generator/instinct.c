@@ -1,0 +1,89 @@
+#include "instinct.h"
+
+int xo_sequels(const xo_play *play, int cell, int player, int *sequels)
+{
+    int count = 0;
+    for (int way = 0; way < 2 * XO_AXES; way++) {
+        int step = way % 2 ? play->steps[way / 2] : -play->steps[way / 2];
+        sequels[count] = xo_play_past_run(play, cell, step, player);
+        count += xo_play_is_open(play, sequels[count]);
+    }
+    sequels[count] = cell - play->width;
+    return count + (play->variant.gravity && xo_play_is_open(play, sequels[count]));
+}
+
+/* Where a stone that is let go on a free cell comes to rest. */
+static int landing(const xo_play *play, int cell)
+{
+    while (!xo_play_is_open(play, cell))
+        cell += play->width;
+    return cell;
+}
+
+/* A cell within `reach` of this row and column, or 0 if the one picked is not free. */
+static int free_cell_near(const xo_play *play, xo_random *random, int row, int col, int reach)
+{
+    row += xo_random_between(random, -reach, reach);
+    col += xo_random_between(random, -reach, reach);
+    bool inside = row >= 1 && row <= play->variant.rows && col >= 1 && col <= play->variant.cols;
+    int cell = inside ? xo_play_cell(play, row, col) : 0;
+    return play->owners[cell] == XO_VACANT ? cell : 0;
+}
+
+static int first_move(const xo_play *play, xo_random *random)
+{
+    int row = (play->variant.rows + 1) / 2, col = (play->variant.cols + 1) / 2;
+    int cell = free_cell_near(play, random, row, col, 1);
+    return landing(play, cell ? cell : xo_play_cell(play, row, col));
+}
+
+int xo_ideas(const xo_play *play, xo_random *random, int *ideas)
+{
+    enum { FROM_ANYWHERE = 6, RECENT_MOVES = 40 };
+    int played = play->played, cells = play->variant.rows * play->variant.cols, count = 0;
+    if (played == 0) {
+        ideas[0] = first_move(play, random);
+        return 1;
+    }
+    for (int move = played - 1; move >= 0 && move >= played - 2; move--)
+        count += xo_sequels(play, play->cells[move], move % 2, ideas + count);
+    for (int tries = XO_MOST_IDEAS - FROM_ANYWHERE - count; tries > 0; tries--) {
+        int age = xo_random_below(random, played < RECENT_MOVES ? played : RECENT_MOVES);
+        int stone = play->cells[played - 1 - age];
+        int cell =
+            free_cell_near(play, random, stone / play->width, stone % play->width, 1 + tries % 2);
+        if (cell)
+            ideas[count++] = landing(play, cell);
+    }
+    for (int i = 0; i < FROM_ANYWHERE; i++)
+        ideas[count++] = landing(play, play->cells[xo_random_between(random, played, cells - 1)]);
+    return count;
+}
+
+/* How many cells, up to K - 1, follow this one before the border or a stone of the other player. */
+static int room(const xo_play *play, int cell, int step, int player)
+{
+    int count = 0;
+    while (count < play->variant.k - 1 &&
+           (play->owners[cell += step] == XO_VACANT || play->owners[cell] == player))
+        count++;
+    return count;
+}
+
+int64_t xo_promise(const xo_play *play, int cell, int player)
+{
+    int64_t promise = 0;
+    for (int axis = 0; axis < XO_AXES; axis++) {
+        int step = play->steps[axis], k = play->variant.k;
+        int first = -room(play, cell, -step, player), last = room(play, cell, step, player);
+        int64_t stones = 0;
+        for (int i = first; i <= last; i++) {
+            stones += play->owners[cell + i * step] == player;
+            if (i - first >= k - 1) {
+                promise += stones * stones * stones * stones;
+                stones -= play->owners[cell + (i - k + 1) * step] == player;
+            }
+        }
+    }
+    return promise;
+}

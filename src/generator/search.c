@@ -1,0 +1,115 @@
+/* Both sides play by instinct, among the moves that keep the goal within reach. At a dead end the
+ * search takes back a random number of moves, usually few, and plays on. */
+#include "search.h"
+
+#include "instinct.h"
+
+enum { SPARE_WORK = 1500000, STEPS_PER_MOVE = 3 };
+
+typedef struct {
+    xo_play *play;
+    xo_goal goal;
+    xo_random random;
+    int finish; /* in this many last moves, nobody defends unless care demands it */
+} search;
+
+static bool wins_after(xo_play *play, int cell, int player)
+{
+    int sequels[XO_MOST_SEQUELS];
+    for (int i = xo_sequels(play, cell, player, sequels); i-- > 0;)
+        if (xo_play_effect(play, sequels[i], player) == XO_MAKES_LINE)
+            return true;
+    return false;
+}
+
+/* Whether a move here would leave the other player a win in one. In a careful game that player had
+ * none on the last turn, so it is enough to look at what the two moves since have changed. */
+static bool leaves_win(xo_play *play, int cell)
+{
+    int played = play->played, other = (played + 1) % 2;
+    xo_play_push(play, cell);
+    bool wins = wins_after(play, cell, other) ||
+                (played > 0 && wins_after(play, play->cells[played - 1], other));
+    xo_play_rewind(play, played);
+    return wins;
+}
+
+/* The loser's last move takes one winning cell, and another is left. Under caro a stone at the far
+ * end of the line stops it too, and that must be no better. */
+static bool is_vain_block(xo_play *play, int cell)
+{
+    int winner = (play->played + 1) % 2, others[XO_MOST_SEQUELS];
+    if (xo_play_effect(play, cell, winner) != XO_MAKES_LINE || !leaves_win(play, cell))
+        return false;
+    for (int i = xo_sequels(play, cell, winner, others); i-- > 0;)
+        if (!leaves_win(play, others[i]))
+            return false;
+    return true;
+}
+
+static bool serves_goal(const search *self, int cell)
+{
+    xo_play *play = self->play;
+    int later_moves = self->goal.t - play->played - 1;
+    xo_effect effect = xo_play_effect(play, cell, play->played % 2);
+    if (!self->goal.draw && later_moves == 0)
+        return effect == XO_MAKES_LINE;
+    if (effect != XO_GOES_ON)
+        return false;
+    if (!self->goal.careful)
+        return true;
+    return !self->goal.draw && later_moves == 1 ? is_vain_block(play, cell)
+                                                : !leaves_win(play, cell);
+}
+
+static int64_t appeal(search *self, int cell)
+{
+    int mover = self->play->played % 2;
+    int64_t value = 1 + 2 * xo_promise(self->play, cell, mover);
+    if (self->goal.t - self->play->played > self->finish)
+        value += 3 * xo_promise(self->play, cell, !mover);
+    /* Now and then a whim, or the likeliest moves would be tried over and over. */
+    enum { WHIM = 64 };
+    if (xo_random_below(&self->random, WHIM) == 0)
+        value += 16;
+    return value * xo_random_between(&self->random, 16, 31);
+}
+
+/* Returns 0 at a dead end. */
+static int choose_move(search *self)
+{
+    int ideas[XO_MOST_IDEAS], best = 0;
+    int64_t best_appeal = 0;
+    for (int i = xo_ideas(self->play, &self->random, ideas); i-- > 0;) {
+        int64_t value = appeal(self, ideas[i]);
+        if (value > best_appeal && serves_goal(self, ideas[i])) {
+            best = ideas[i];
+            best_appeal = value;
+        }
+    }
+    return best;
+}
+
+static void retreat(search *self)
+{
+    int played = self->play->played, moves = 2;
+    while (moves < played && xo_random_below(&self->random, 2) == 0)
+        moves += moves / 2 + 1;
+    xo_play_rewind(self->play, moves < played ? played - moves : 0);
+    if (!self->goal.draw)
+        self->finish = xo_random_below(&self->random, 2 * self->play->variant.k + 4);
+}
+
+bool xo_search(xo_play *play, xo_goal goal, uint64_t seed)
+{
+    search self = {play, goal, {seed}, 0};
+    for (int steps = STEPS_PER_MOVE * goal.t + SPARE_WORK / (play->variant.k + 4);
+         steps > 0 && play->played < goal.t; steps--) {
+        int cell = choose_move(&self);
+        if (cell)
+            xo_play_push(play, cell);
+        else
+            retreat(&self);
+    }
+    return play->played == goal.t;
+}

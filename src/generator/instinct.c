@@ -33,7 +33,9 @@ static int free_cell_near(const xo_play *play, xo_random *random, int row, int c
 static int first_move(const xo_play *play, xo_random *random)
 {
     int row = (play->variant.rows + 1) / 2, col = (play->variant.cols + 1) / 2;
-    int cell = free_cell_near(play, random, row, col, 1);
+    /* Sometimes two cells out, since on a small board O needs the middle for a quick win. */
+    int reach = xo_random_below(random, 8) == 0 ? 2 : 1;
+    int cell = free_cell_near(play, random, row, col, reach);
     return landing(play, cell ? cell : xo_play_cell(play, row, col));
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     xo_play *play;
     xo_goal goal;
     xo_random random;
-    int finish; /* in this many last moves, nobody defends unless care demands it */
+    int finish; /* in this many last moves, the winner only attacks and the loser keeps away */
 } search;
 
 static bool wins_after(xo_play *play, int cell, int player)
@@ -64,14 +64,14 @@ static bool serves_goal(const search *self, int cell)
 
 static int64_t appeal(search *self, int cell)
 {
-    int mover = self->play->played % 2;
-    int64_t value = 1 + 2 * xo_promise(self->play, cell, mover);
-    if (self->goal.t - self->play->played > self->finish)
-        value += 3 * xo_promise(self->play, cell, !mover);
-    /* Now and then a whim, or the likeliest moves would be tried over and over. */
-    enum { WHIM = 64 };
-    if (xo_random_below(&self->random, WHIM) == 0)
-        value += 16;
+    enum { WHIM = 64 }; /* without one now and then, the same moves would be tried over and over */
+    int mover = self->play->played % 2, moves_left = self->goal.t - self->play->played;
+    int64_t own = xo_promise(self->play, cell, mover), other = xo_promise(self->play, cell, !mover);
+    int64_t value = 2 * own + (xo_random_below(&self->random, WHIM) == 0 ? 17 : 1);
+    if (moves_left > self->finish)
+        value += 3 * other;
+    else if (moves_left % 2 == 0)
+        value = 1 + value * 16 / (16 + other);
     return value * xo_random_between(&self->random, 16, 31);
 }
 
@@ -97,7 +97,7 @@ static void retreat(search *self)
         moves += moves / 2 + 1;
     xo_play_rewind(self->play, moves < played ? played - moves : 0);
     if (!self->goal.draw)
-        self->finish = xo_random_below(&self->random, 2 * self->play->variant.k + 4);
+        self->finish = xo_random_below(&self->random, 2 * (self->play->variant.k + moves));
 }
 
 bool xo_search(xo_play *play, xo_goal goal, uint64_t seed)

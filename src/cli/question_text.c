@@ -53,9 +53,9 @@ static bool parse_word(int position, const char *word, size_t length, xo_questio
     return xo_parse_in_range(word, length, "T", 1, XO_MAX_T, &question->t, report);
 }
 
-bool question_from_words(char *const *words, xo_question *question, xo_report *report)
+bool question_from_words(char *const *words, int count, xo_question *question, xo_report *report)
 {
-    for (int i = 0; i < QUESTION_WORDS; i++)
+    for (int i = 0; i < count; i++)
         if (!parse_word(i, words[i], strlen(words[i]), question, report))
             return false;
     return true;

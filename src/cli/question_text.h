@@ -7,7 +7,8 @@
 
 enum { QUESTION_WORDS = 3 };
 
-bool question_from_words(char *const *words, xo_question *question, xo_report *report);
+/* Reads the first `count` of the three. */
+bool question_from_words(char *const *words, int count, xo_question *question, xo_report *report);
 
 /* Reads one line, starting at its first word. */
 bool question_from_line(xo_input *input, xo_question *question, xo_report *report);

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "construct.h"
+#include "draw.h"
+#include "find.h"
 #include "refute.h"
 #include "vary.h"
 
@@ -38,6 +40,32 @@ static bool make_refutation(xo_question q, xo_reason reason, xo_claim *claim)
     return reason != XO_COVER || xo_make_cover(&claim->refutation);
 }
 
+/* One block is enough: a full board has four stones in it. */
+static bool refute_draw(xo_question q, xo_claim *claim)
+{
+    xo_cell *block = malloc(sizeof *block);
+    *claim = (xo_claim){XO_REFUTATION, .refutation = {q.rows, q.cols, q.k, q.t, XO_COVER, block,
+                                                      .block_count = 1, .draw = true}};
+    if (block)
+        *block = (xo_cell){1, 1};
+    return block != NULL;
+}
+
+static bool make_claim(xo_question q, xo_wishes wishes, const uint64_t *seed, xo_claim *claim,
+                       xo_report *report)
+{
+    xo_reason reason;
+    if (wishes.rule != XO_FREESTYLE)
+        return xo_find_game(q, wishes, seed, claim, report);
+    if (wishes.draw && !xo_has_plain_draw((xo_variant){q.rows, q.cols, .k = q.k}))
+        return refute_draw(q, claim) || xo_out_of_memory(report);
+    if (!wishes.draw && xo_find_obstacle(q, &reason))
+        return make_refutation(q, reason, claim) || xo_out_of_memory(report);
+    if (wishes.draw || wishes.gravity || wishes.careful)
+        return xo_find_game(q, wishes, seed, claim, report);
+    return make_game(q, seed, claim) || xo_out_of_memory(report);
+}
+
 static bool record_seed(xo_certificate *certificate, uint64_t seed)
 {
     char digits[24];
@@ -45,18 +73,30 @@ static bool record_seed(xo_certificate *certificate, uint64_t seed)
     return xo_meta_add(certificate, "seed", digits);
 }
 
+static bool suits_wishes(xo_question q, xo_wishes wishes, xo_report *report)
+{
+    if (wishes.draw && q.t != q.rows * q.cols)
+        return xo_fault(report, XO_BAD_VALUE,
+                        "a draw fills the %dx%d board, so T must be %d, found %d", q.rows, q.cols,
+                        q.rows * q.cols, q.t);
+    return xo_rule_fits_k(wishes.rule, q.k, report);
+}
+
+bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed,
+                    xo_certificate *certificate, xo_report *report)
+{
+    xo_certificate_init(certificate);
+    bool made = xo_question_in_limits(question, 1, report) &&
+                suits_wishes(question, wishes, report) &&
+                make_claim(question, wishes, seed, &certificate->claim, report) &&
+                (!seed || record_seed(certificate, *seed) || xo_out_of_memory(report));
+    if (!made)
+        xo_certificate_destroy(certificate);
+    return made;
+}
+
 bool xo_generate(xo_question question, const uint64_t *seed, xo_certificate *certificate,
                  xo_report *report)
 {
-    xo_certificate_init(certificate);
-    if (!xo_question_in_limits(question, 1, report))
-        return false;
-    xo_reason reason;
-    bool made = xo_find_obstacle(question, &reason)
-                    ? make_refutation(question, reason, &certificate->claim)
-                    : make_game(question, seed, &certificate->claim);
-    made = made && (!seed || record_seed(certificate, *seed));
-    if (!made)
-        xo_certificate_destroy(certificate);
-    return made || xo_out_of_memory(report);
+    return xo_generate_as(question, (xo_wishes){0}, seed, certificate, report);
 }

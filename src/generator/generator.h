@@ -9,4 +9,17 @@
 bool xo_generate(xo_question question, const uint64_t *seed, xo_certificate *certificate,
                  xo_report *report);
 
+/* What is asked beyond a freestyle win. Zeroed, it asks nothing more. */
+typedef struct {
+    xo_rule rule;
+    bool gravity;
+    bool careful; /* as in xo_goal */
+    bool draw;    /* in place of a win. T must be the number of cells */
+} xo_wishes;
+
+/* The same, but it also fails if it has to search and finds nothing. A refutation is given only
+ * under freestyle, where it speaks for careful games and gravity too. */
+bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed,
+                    xo_certificate *certificate, xo_report *report);
+
 #endif

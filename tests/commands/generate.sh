@@ -155,3 +155,77 @@ test_seeded_games_are_the_same_on_every_platform() {
     printf '%s\n' '15 5 41' '30 4 900' '15 2 121' '15 3 225' '100 3 10000' |
         xocert generate --seed 7 | expect 0 $'2321327616 100411\n' '' cksum
 }
+
+test_searched_games_are_the_same_on_every_platform() {
+    {
+        xocert generate 15 5 41 --careful --count 3
+        xocert generate 6x7 4 42 --gravity
+        xocert generate 15 5 200 --rule renju --seed 7
+        xocert generate 9 3 --result draw --seed 7
+    } | expect 0 $'932492290 4914\n' '' cksum
+}
+
+test_a_count_gives_the_games_of_seeds_in_a_row() {
+    for seed in 7 8 9; do xocert generate 15 5 41 --seed "$seed"; done >each
+    xocert generate 15 5 41 --seed 7 --count 3 | expect 0 '' '' cmp - each
+}
+
+test_a_count_starts_at_seed_0() {
+    xocert generate 5 4 16 --seed 0 >first
+    xocert generate 5 4 16 --count 1 | expect 0 '' '' cmp - first
+}
+
+test_a_count_does_not_wrap() {
+    expect 0 '"seed":"18446744073709551615"' '' \
+        xocert generate 3 3 5 --seed 18446744073709551614 --count 2
+    expect 2 '' 'runs past the last seed' xocert generate 3 3 5 --seed 18446744073709551614 --count 3
+}
+
+# Draws and searches
+
+test_a_draw_needs_no_t() {
+    xocert generate 3 3 9 --result draw >given
+    xocert generate 3 3 --result draw | expect 0 '' '' cmp - given
+    expect 0 'a draw: move 9' '' xocert verify given
+}
+
+test_a_draw_fills_the_board() {
+    expect 2 '' 'a draw fills the 3x3 board, so T must be 9, found 8' \
+        xocert generate 3 3 8 --result draw
+}
+
+test_a_draw_is_refuted_for_k_2() {
+    xocert generate 3 2 --result draw |
+        expect 0 '"t":9,"result":"draw","message":"3x3, 2 in a row: no freestyle game is drawn' ... \
+            xocert verify --report json
+}
+
+test_a_freestyle_refutation_answers_for_gravity_too() {
+    xocert generate 6x7 4 6 --gravity |
+        expect 0 'no freestyle game is won on move 6' '' xocert verify
+}
+
+test_a_freestyle_refutation_does_not_answer_for_another_rule() {
+    xocert generate 4 2 10 --rule exact | expect 0 'O wins on move 10' '' xocert verify
+    expect 2 '' 'found no exact game won on move 6. This proves nothing' \
+        xocert generate 15 5 6 --rule exact
+}
+
+test_a_search_that_finds_nothing_writes_nothing() {
+    expect 2 '' 'found no careful freestyle game won on move 5. This proves nothing' \
+        xocert generate 3 3 5 --careful --format text -o answer
+    expect 1 '' '' test -e answer
+}
+
+test_a_search_past_its_limit_does_not_start() {
+    expect 2 '' "doesn't start if T times K is over 5000000" xocert generate 1000 6 900000 --gravity
+}
+
+test_renju_is_five_in_a_row() {
+    expect 2 '' 'renju needs K to be 5, found 4' xocert generate 15 4 20 --rule renju
+}
+
+test_rule_freestyle_keeps_the_seeds_games() {
+    xocert generate 15 5 41 --seed 7 >plain
+    xocert generate 15 5 41 --seed 7 --rule freestyle --result win | expect 0 '' '' cmp - plain
+}

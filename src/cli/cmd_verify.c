@@ -52,15 +52,19 @@ static int run_verify(int count, char **arguments)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
 
     verification job = {.reading = DEFAULT_READING};
-    int format = REPORT_TEXT, expected = -1, status = 0;
-    const option options[] = {{"--report", .choice = &format, .choices = formats},
-                              {"--expect", .choice = &expected, .choices = outcomes},
-                              READING_OPTIONS(job.reading),
-                              {0}};
+    int format = REPORT_TEXT, expected = -1, expects = 0, status = 0;
+    const option options[] = {
+        {"--report", .choice = &format, .choices = formats},
+        {"--expect", .choice = &expected, .choices = outcomes, .times = &expects},
+        READING_OPTIONS(job.reading),
+        {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
     if (!reading_options_finish(&job.reading))
         return STATUS_ERROR;
+    if (expects > 1)
+        fail("warning: --expect is given %d times, and only the last counts: %s", expects,
+             outcomes[expected]);
     if (!reporter_init(&job.results, (report_format)format,
                        expected < 0 ? NULL : outcomes[expected]))
         return STATUS_ERROR;

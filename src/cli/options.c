@@ -75,6 +75,8 @@ static int store_value(const option *wanted, const char *value)
 static int take_option(const option *found, const char *argument, char ***rest)
 {
     const char *joined = strchr(argument, '=');
+    if (found->times)
+        ++*found->times;
     if (found->flag) {
         *found->flag = true;
         return joined ? fail_usage("%s takes no value", found->name) : STATUS_HELD;

@@ -18,6 +18,7 @@ typedef struct {
     xo_namer name_of;
     int *number; /* from `least` to `most` */
     int least, most;
+    int *times; /* if set, counts how often the option is given */
 } option;
 
 typedef enum {

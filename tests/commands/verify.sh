@@ -135,3 +135,11 @@ test_the_verifier_alone_links_nothing_that_makes_answers() {
     expect 0 $'1\n' '' grep -c ' xo_verify$' names
     expect 1 '' '' grep -E 'xo_(generate|construct|find_obstacle|matcher)' names
 }
+
+test_a_repeated_expect_warns_and_the_last_counts() {
+    xocert generate 3 3 5 -o won.json
+    expect 0 'all verified as expected' 'warning: --expect is given 2 times, and only the last counts: verified' \
+        xocert verify won.json --expect rejected --expect verified
+    expect 1 'expected rejected' 'only the last counts: rejected' \
+        xocert verify won.json --expect verified --expect=rejected
+}

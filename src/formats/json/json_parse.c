@@ -6,7 +6,7 @@
 #include "json_decode.h"
 
 /* cJSON writes a global on every parse. */
-static cJSON *parse_tree(const char *text, size_t length)
+cJSON *xo_parse_tree(const char *text, size_t length)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&lock);
@@ -18,7 +18,7 @@ static cJSON *parse_tree(const char *text, size_t length)
 static bool parse_whole(xo_input *input, size_t length, xo_certificate *certificate,
                         xo_report *report)
 {
-    cJSON *root = parse_tree(input->at, length);
+    cJSON *root = xo_parse_tree(input->at, length);
     if (!root)
         return xo_out_of_memory(report);
     xo_walk walk = {.report = report, .lists = &(xo_json_lists){0}};
@@ -37,7 +37,7 @@ static bool parse_around(const char *text, size_t length, xo_json_lists *lists,
     for (size_t i = 0; i < lists->taken_count; at = lists->taken[i++].end)
         xo_put_bytes(&rest, text + at, lists->taken[i].start - at);
     xo_put_bytes(&rest, text + at, length - at);
-    cJSON *root = rest.failed ? NULL : parse_tree(rest.data, rest.length);
+    cJSON *root = rest.failed ? NULL : xo_parse_tree(rest.data, rest.length);
     xo_buffer_destroy(&rest);
     bool decoded = root ? xo_decode_certificate(&(xo_walk){.report = report, .lists = lists}, root,
                                                 certificate)

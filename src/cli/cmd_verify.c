@@ -1,6 +1,10 @@
+#include <string.h>
+#include <unistd.h>
+
 #include "claim_reader.h"
 #include "command.h"
 #include "input_file.h"
+#include "paths.h"
 #include "sources.h"
 #include "verify_report.h"
 
@@ -8,6 +12,10 @@ typedef struct {
     reporter results;
     reading_options reading;
     xo_memory memory;
+    int count;
+    char **operands;
+    struct stat output;
+    bool starts_a_report; /* standard output is an empty file, and is to get JSON */
 } verification;
 
 static void add_error(void *context, const char *path, const xo_report *report)
@@ -16,9 +24,8 @@ static void add_error(void *context, const char *path, const xo_report *report)
     reporter_add(&job->results, path, 1, &(xo_checked){.report = *report});
 }
 
-static void verify_file(void *context, const char *path)
+static void verify_file(verification *job, const char *path)
 {
-    verification *job = context;
     xo_report report;
     input_file file;
     if (!input_file_open(&file, path, &report)) {
@@ -44,6 +51,79 @@ static void verify_file(void *context, const char *path)
     input_file_close(&file);
 }
 
+static bool is_operand(const verification *job, const char *path)
+{
+    for (char **operand = job->operands; *operand; operand++)
+        if (strcmp(*operand, path) == 0)
+            return true;
+    return false;
+}
+
+static bool is_that_file(const struct stat *found, const struct stat *known)
+{
+    return S_ISREG(known->st_mode) && is_same_file(found, known);
+}
+
+/* A baseline is often kept with its certificates, and is none of them. Nor is one that is being
+ * written there. */
+static void visit_file(void *context, const char *path)
+{
+    verification *job = context;
+    baseline *earlier = job->results.expected.earlier;
+    struct stat found;
+    bool is_known =
+        (earlier || job->starts_a_report) && strcmp(path, "-") != 0 && stat(path, &found) == 0;
+    if (is_known && earlier && is_that_file(&found, &earlier->file)) {
+        baseline_excuse(earlier, path);
+        job->results.passed_over++;
+    } else if (is_known && job->starts_a_report && is_that_file(&found, &job->output) &&
+               !is_operand(job, path)) {
+        job->results.passed_over++;
+    } else {
+        verify_file(job, path);
+    }
+}
+
+static void verify_sources(verification *job)
+{
+    size_t passed_over = visit_sources(job->count, job->operands, &job->reading,
+                                       (source_visitor){visit_file, add_error, job});
+    job->results.passed_over += passed_over;
+    xo_memory_destroy(&job->memory);
+}
+
+static void verify_against(verification *job, const char *path)
+{
+    xo_report fault;
+    if (baseline_read(job->results.expected.earlier, path, &fault)) {
+        verify_sources(job);
+        reporter_add_missing(&job->results);
+        return;
+    }
+    /* A fault of the baseline is no certificate's verdict. */
+    xo_report error = fault;
+    xo_fault(&error, XO_UNREADABLE, "bad baseline: %s", fault.message);
+    error.line = fault.line;
+    error.column = fault.column;
+    add_error(job, path, xo_report_is(&fault, XO_OUT_OF_MEMORY) ? &fault : &error);
+}
+
+static int check_baseline_use(const verification *job, const char *path, int times, bool has_expect)
+{
+    struct stat file;
+    if (times > 1)
+        return fail_usage("--expect-from is given %d times; join the baselines with cat", times);
+    if (has_expect)
+        return fail_usage("give --expect or --expect-from, not both");
+    if (strcmp(path, "-") == 0 && (job->count == 0 || is_operand(job, "-")))
+        return fail_usage("standard input can't hold both the baseline and the certificates");
+    if (stat(path, &file) == 0 && is_that_file(&file, &job->output))
+        return fail(
+            "%s is both the baseline and standard output%s: write the report to another file", path,
+            file.st_size == 0 ? ", and the shell's > has emptied it" : "");
+    return STATUS_HELD;
+}
+
 static int run_verify(int count, char **arguments)
 {
     static const char *const formats[] = {"text", "json", "junit", "csv", NULL};
@@ -51,27 +131,38 @@ static int run_verify(int count, char **arguments)
     for (xo_code code = 0; xo_code_verdict(code) != XO_FAILED; code++)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
 
-    verification job = {.reading = DEFAULT_READING};
-    int format = REPORT_TEXT, expected = -1, expects = 0, status = 0;
+    verification job = {.reading = DEFAULT_READING, .count = count, .operands = arguments};
+    int format = REPORT_TEXT, expected = -1, expects = 0, baselines = 0, status = 0;
+    const char *baseline_path = NULL;
     const option options[] = {
         {"--report", .choice = &format, .choices = formats},
         {"--expect", .choice = &expected, .choices = outcomes, .times = &expects},
+        {"--expect-from", .text = &baseline_path, .times = &baselines},
         READING_OPTIONS(job.reading),
         {0}};
-    if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
+    if (!options_parse(options, OPERANDS_ANYWHERE, &job.count, arguments, &status))
         return status;
-    if (!reading_options_finish(&job.reading))
+    job.starts_a_report = fstat(STDOUT_FILENO, &job.output) == 0 && S_ISREG(job.output.st_mode) &&
+                          job.output.st_size == 0 && format == REPORT_JSON;
+    if (!reading_options_finish(&job.reading) ||
+        (baseline_path &&
+         check_baseline_use(&job, baseline_path, baselines, expects > 0) != STATUS_HELD))
         return STATUS_ERROR;
     if (expects > 1)
         fail("warning: --expect is given %d times, and only the last counts: %s", expects,
              outcomes[expected]);
-    if (!reporter_init(&job.results, (report_format)format,
-                       expected < 0 ? NULL : outcomes[expected]))
+    baseline earlier = {0};
+    expectation wanted = {expected < 0 ? NULL : outcomes[expected],
+                          baseline_path ? &earlier : NULL};
+    if (!reporter_init(&job.results, (report_format)format, wanted))
         return STATUS_ERROR;
-    job.results.passed_over = visit_sources(count, arguments, &job.reading,
-                                            (source_visitor){verify_file, add_error, &job});
-    xo_memory_destroy(&job.memory);
-    return reporter_finish(&job.results);
+    if (baseline_path)
+        verify_against(&job, baseline_path);
+    else
+        verify_sources(&job);
+    status = reporter_finish(&job.results);
+    baseline_destroy(&earlier);
+    return status;
 }
 
 const command verify_command = {
@@ -84,9 +175,13 @@ const command verify_command = {
     "  --report FORM             text (the default), json, junit or csv\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"
     "                            rejected, malformed, or a code such as early-line\n"
+    "  --expect-from FILE        pass only if every certificate keeps the verdict, code,\n"
+    "                            result and move that it has in FILE, an earlier\n"
+    "                            --report json, and none is new or missing\n"
     "\n" READING_HELP "\n"
     "Exit status: 0 if all hold, 1 if one is rejected, 2 if one is malformed or unreadable,\n"
-    "or if there is none.\n"
+    "or if there is none. With --expect-from: 0 if all are as before, 1 if one has changed,\n"
+    "is new or is missing, 2 if one or the baseline is unreadable.\n"
     "\n"
     "Example:\n"
     "  xocert verify fixtures/ --report junit > results.xml\n",

@@ -29,6 +29,7 @@ typedef enum {
     RECORDED,
     AS_EXPECTED,
     MESSAGE,
+    CHANGE, /* a column only with a baseline */
     FIELD_COUNT
 } field_name;
 
@@ -54,7 +55,8 @@ static const char *const names[FIELD_COUNT] = {[SOURCE] = "source",
                                                [EVENT] = "event",
                                                [RECORDED] = "recorded",
                                                [AS_EXPECTED] = "as_expected",
-                                               [MESSAGE] = "message"};
+                                               [MESSAGE] = "message",
+                                               [CHANGE] = "change"};
 
 typedef struct {
     enum { ABSENT, TEXT, NUMBER, TRUTH, CELL } type;
@@ -65,6 +67,25 @@ typedef struct {
         xo_cell cell;
     };
 } field;
+
+const char *change_name(row_change change)
+{
+    static const char *const changes[CHANGE_COUNT] = {
+        [UNCHANGED] = "", [CHANGED] = "changed", [NEW] = "new", [MISSING] = XO_MISSING};
+    return changes[change];
+}
+
+const char *row_verdict(const report_row *row)
+{
+    return row->change == MISSING ? XO_MISSING : xo_verdict_name(row->checked->report.verdict);
+}
+
+const char *row_fault(const report_row *row)
+{
+    if (row->change != UNCHANGED)
+        return change_name(row->change);
+    return *row->checked->report.code ? row->checked->report.code : row_verdict(row);
+}
 
 static field text_if_any(const char *text)
 {
@@ -127,7 +148,7 @@ static void fill(field *fields, const report_row *row)
     const xo_report *report = &row->checked->report;
     fields[SOURCE] = text_if_any(row->source);
     fields[INDEX] = number((long)row->index);
-    fields[VERDICT] = text_if_any(xo_verdict_name(report->verdict));
+    fields[VERDICT] = text_if_any(row_verdict(row));
     if (row->checked->read)
         fill_claim(fields, row->checked);
     fields[CODE] = text_if_any(report->code);
@@ -136,6 +157,22 @@ static void fill(field *fields, const report_row *row)
     fields[COLUMN] = number_from_1(report->line > 0 ? report->column : 0);
     fields[AS_EXPECTED] = (field){row->has_expectation ? TRUTH : ABSENT, .truth = row->as_expected};
     fields[MESSAGE] = text_if_any(report->message);
+    fields[CHANGE] = text_if_any(change_name(row->change));
+}
+
+static const char *text_or_empty(field value)
+{
+    return value.type == TEXT ? value.text : "";
+}
+
+xo_outcome outcome_of(const report_row *row)
+{
+    field fields[FIELD_COUNT] = {0};
+    fill(fields, row);
+    xo_verdict verdict = row->checked->report.verdict;
+    field move = fields[verdict == XO_VERIFIED ? T : MOVE];
+    return (xo_outcome){verdict, text_or_empty(fields[CODE]), text_or_empty(fields[KIND]),
+                        text_or_empty(fields[RESULT]), move.type == NUMBER ? move.number : 0};
 }
 
 typedef struct {
@@ -179,18 +216,20 @@ void put_json_row(xo_buffer *out, const report_row *row)
     xo_put(out, "}\n");
 }
 
-void put_csv_header(xo_buffer *out)
+void put_csv_header(xo_buffer *out, bool with_change)
 {
-    for (field_name name = 0; name < FIELD_COUNT; name++)
-        xo_putf(out, "%s%c", names[name], name + 1 < FIELD_COUNT ? ',' : '\n');
+    field_name last = with_change ? CHANGE : MESSAGE;
+    for (field_name name = 0; name <= last; name++)
+        xo_putf(out, "%s%c", names[name], name < last ? ',' : '\n');
 }
 
-void put_csv_row(xo_buffer *out, const report_row *row)
+void put_csv_row(xo_buffer *out, const report_row *row, bool with_change)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);
-    for (field_name name = 0; name < FIELD_COUNT; name++) {
+    field_name last = with_change ? CHANGE : MESSAGE;
+    for (field_name name = 0; name <= last; name++) {
         put_value(out, fields[name], (notation){put_csv_text, "\""});
-        xo_put_char(out, name + 1 < FIELD_COUNT ? ',' : '\n');
+        xo_put_char(out, name < last ? ',' : '\n');
     }
 }

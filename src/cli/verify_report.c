@@ -23,7 +23,7 @@ static void write_text(reporter *self, FILE *stream)
     xo_buffer_clear(&self->text);
 }
 
-bool reporter_init(reporter *self, report_format format, const char *expected)
+bool reporter_init(reporter *self, report_format format, expectation expected)
 {
     *self = (reporter){.format = format, .expected = expected, .colour = wants_colour(stdout)};
     self->started = self->last_result = seconds_now();
@@ -31,32 +31,15 @@ bool reporter_init(reporter *self, report_format format, const char *expected)
     if (!self->cases)
         fail("cannot make a temporary file for the JUnit report: %s", strerror(errno));
     if (format == REPORT_CSV) {
-        put_csv_header(&self->text);
+        put_csv_header(&self->text, expected.earlier != NULL);
         write_text(self, stdout);
     }
     return self->cases != NULL;
 }
 
-static int result_status(const reporter *self, const xo_report *report)
+static void put_text_result(reporter *self, const report_row *row)
 {
-    if (!self->expected || report->verdict == XO_FAILED)
-        return status_of(report->verdict);
-    if (strcmp(self->expected, xo_verdict_name(report->verdict)) == 0 ||
-        strcmp(self->expected, report->code) == 0)
-        return STATUS_HELD;
-    return report->verdict == XO_MALFORMED ? STATUS_ERROR : STATUS_FALSE;
-}
-
-static void put_surprise(reporter *self, const xo_report *report, int status)
-{
-    if (self->expected && status != STATUS_HELD && report->verdict != XO_FAILED)
-        xo_putf(&self->text, " (expected %s, got %s)", self->expected,
-                *report->code ? report->code : xo_verdict_name(report->verdict));
-}
-
-static void put_text_result(reporter *self, const report_row *row, int status)
-{
-    static const char *const colours[] = {"", "\033[32m", "\033[1;31m", "\033[1;33m"};
+    static const char *const colours[] = {"\033[1;31m", "\033[32m", "\033[1;31m", "\033[1;33m"};
     const xo_report *report = &row->checked->report;
     xo_buffer *out = &self->text;
     xo_put_visible(out, row->source);
@@ -66,26 +49,26 @@ static void put_text_result(reporter *self, const report_row *row, int status)
         xo_putf(out, "#%zu", row->index);
     xo_put(out, ": ");
     xo_put(out, self->colour ? colours[report->verdict] : "");
-    xo_put(out, xo_verdict_name(report->verdict));
+    xo_put(out, row_verdict(row));
     xo_put(out, self->colour ? "\033[0m: " : ": ");
     xo_put(out, report->message);
-    put_surprise(self, report, status);
+    xo_put(out, xo_buffer_string(&self->surprise));
     xo_put_char(out, '\n');
 }
 
-static void put_junit_message(reporter *self, const xo_report *report, int status)
+static void put_junit_message(reporter *self, const report_row *row)
 {
+    const xo_report *report = &row->checked->report;
     if (report->line > 0)
         xo_putf(&self->text, "line %ld, column %ld: ", report->line, report->column);
-    xo_putf(&self->text, "%s: ", xo_verdict_name(report->verdict));
+    xo_putf(&self->text, "%s: ", row_verdict(row));
     xo_put_markup(&self->text, report->message);
-    put_surprise(self, report, status);
+    xo_put(&self->text, xo_buffer_string(&self->surprise));
 }
 
 static void put_junit_result(reporter *self, const report_row *row, int status)
 {
     static const char *const elements[] = {"system-out", "failure", "error"};
-    const xo_report *report = &row->checked->report;
     xo_buffer *out = &self->text;
     xo_put(out, "    <testcase classname=\"xocert.verify\" name=\"");
     xo_put_markup(out, row->source);
@@ -95,23 +78,28 @@ static void put_junit_result(reporter *self, const report_row *row, int status)
     xo_putf(out, "\" time=\"%.3f\">\n      <%s", now - self->last_result, elements[status]);
     self->last_result = now;
     if (status != STATUS_HELD) {
-        xo_putf(out, " type=\"%s\" message=\"", *report->code ? report->code : "verified");
-        put_junit_message(self, report, status);
+        xo_putf(out, " type=\"%s\" message=\"", row_fault(row));
+        put_junit_message(self, row);
         xo_put_char(out, '"');
     }
     xo_put_char(out, '>');
-    put_junit_message(self, report, status);
+    put_junit_message(self, row);
     xo_putf(out, "</%s>\n    </testcase>\n", elements[status]);
+}
+
+static bool is_error(const report_row *row)
+{
+    return row->checked->report.verdict == XO_FAILED && row->change != MISSING;
 }
 
 /* An error is no verdict, and goes to standard error. Only JUnit has a place for it too. */
 static void put_row(reporter *self, const report_row *row, int status)
 {
-    if (row->checked->report.verdict == XO_FAILED && self->format != REPORT_JUNIT)
+    if (is_error(row) && self->format != REPORT_JUNIT)
         return;
     switch (self->format) {
     case REPORT_TEXT:
-        put_text_result(self, row, status);
+        put_text_result(self, row);
         break;
     case REPORT_JSON:
         put_json_row(&self->text, row);
@@ -120,27 +108,62 @@ static void put_row(reporter *self, const report_row *row, int status)
         put_junit_result(self, row, status);
         break;
     case REPORT_CSV:
-        put_csv_row(&self->text, row);
+        put_csv_row(&self->text, row, self->expected.earlier != NULL);
         break;
     }
+}
+
+static void add_row(reporter *self, const report_row *row, int status)
+{
+    self->changes[row->change]++;
+    self->failures += status == STATUS_FALSE;
+    self->errors += status == STATUS_ERROR;
+    put_row(self, row, status);
+    write_text(self, self->cases);
+    xo_buffer_clear(&self->surprise);
+}
+
+/* A search of the baseline that ran out of memory would call a certificate new or missing. */
+static bool lacks_memory(const reporter *self)
+{
+    return self->text.failed || self->surprise.failed ||
+           (self->expected.earlier && self->expected.earlier->name.failed);
 }
 
 void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked)
 {
     const xo_report *report = &checked->report;
     const xo_claim *claim = &checked->certificate.claim;
-    int status = result_status(self, report);
+    report_row row = {.source = source, .index = index, .checked = checked};
+    int status = expectation_judge(self->expected, &row, &self->surprise);
     self->verdicts[report->verdict]++;
     if (report->verdict == XO_VERIFIED && claim->kind == XO_GAME)
         self->outcomes[claim->game.result]++;
-    self->failures += status == STATUS_FALSE;
-    self->errors += status == STATUS_ERROR;
     if (report->verdict == XO_FAILED)
         fail_with(source, report);
-    put_row(self,
-            &(report_row){source, index, checked, self->expected != NULL, status == STATUS_HELD},
-            status);
-    write_text(self, self->cases);
+    self->text.failed = lacks_memory(self);
+    add_row(self, &row, status);
+}
+
+void reporter_add_missing(reporter *self)
+{
+    const baseline *earlier = self->expected.earlier;
+    xo_buffer was = {0};
+    for (size_t i = 0; i < earlier->count && !ferror(stdout); i++) {
+        const baseline_entry *entry = &earlier->entries[i];
+        if (entry->met)
+            continue;
+        xo_buffer_clear(&was);
+        put_outcome(&was, &entry->outcome);
+        self->text.failed = lacks_memory(self) || was.failed;
+        xo_checked gone = {.report.code = ""};
+        xo_report_add(&gone.report, "the baseline has it as %s", xo_buffer_string(&was));
+        add_row(self,
+                &(report_row){entry->source, entry->index, &gone, .has_expectation = true,
+                              .change = MISSING},
+                STATUS_FALSE);
+    }
+    xo_buffer_destroy(&was);
 }
 
 size_t reporter_total(const reporter *self)
@@ -158,8 +181,9 @@ static bool print_junit(reporter *self)
         for (int inner = 0; inner < 2; inner++)
             printf("%s name=\"xocert verify\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\""
                    " time=\"%.3f\">\n",
-                   inner ? "  <testsuite" : "<testsuites", reporter_total(self), self->failures,
-                   self->errors, self->last_result - self->started);
+                   inner ? "  <testsuite" : "<testsuites",
+                   reporter_total(self) + self->changes[MISSING], self->failures, self->errors,
+                   self->last_result - self->started);
         char block[BUFSIZ];
         for (size_t size; (size = fread(block, 1, sizeof block, self->cases)) > 0;)
             fwrite(block, 1, size, stdout);
@@ -182,6 +206,19 @@ static void put_outcomes(reporter *self)
     }
 }
 
+static void put_changes(reporter *self)
+{
+    const char *joint = "; against the baseline:";
+    for (row_change change = CHANGED; change < CHANGE_COUNT; change++) {
+        if (self->changes[change] > 0) {
+            xo_putf(&self->text, "%s %zu %s", joint, self->changes[change], change_name(change));
+            joint = ",";
+        }
+    }
+    if (self->failures + self->errors == 0)
+        xo_put(&self->text, "; all as in the baseline");
+}
+
 /* A count of zero is left out, so that a search for "rejected" finds only rejections. */
 static void put_summary(reporter *self)
 {
@@ -196,10 +233,12 @@ static void put_summary(reporter *self)
         }
     }
     size_t surprises = self->failures + self->errors - unread;
-    if (self->expected && surprises > 0)
-        xo_putf(out, "; %zu not %s as expected", surprises, self->expected);
-    else if (self->expected && total > 0)
-        xo_putf(out, "; all %s as expected", self->expected);
+    if (self->expected.earlier)
+        put_changes(self);
+    else if (self->expected.name && surprises > 0)
+        xo_putf(out, "; %zu not %s as expected", surprises, self->expected.name);
+    else if (self->expected.name && total > 0)
+        xo_putf(out, "; all %s as expected", self->expected.name);
     if (unread > 0)
         xo_putf(out, "; %zu error%s", unread, xo_plural(unread));
     if (total > 1)
@@ -217,8 +256,9 @@ int reporter_finish(reporter *self)
     fflush(stdout);
     put_summary(self);
     write_text(self, self->format == REPORT_TEXT ? stdout : stderr);
-    if (self->text.failed)
+    if (lacks_memory(self))
         status = fail("out of memory");
     xo_buffer_destroy(&self->text);
+    xo_buffer_destroy(&self->surprise);
     return status;
 }

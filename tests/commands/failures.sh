@@ -53,6 +53,13 @@ test_verify_a_folder() {
     fails_safely 2 verify "$CERTIFICATES/rejected/board-mismatch" --expect rejected
 }
 
+test_verify_against_a_baseline() {
+    cp cover.json gone.json
+    xocert verify cover.json gone.json --report json >base 2>summary
+    xocert generate 3 2 9 -o cover.json
+    fails_safely 2 verify cover.json --expect-from base
+}
+
 test_verify_an_archive() {
     gzip cover.json
     fails_safely 2 verify cover.json.gz

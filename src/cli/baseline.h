@@ -1,0 +1,47 @@
+/* The earlier report that `verify --expect-from` holds each certificate to. */
+#ifndef CLI_BASELINE_H
+#define CLI_BASELINE_H
+
+#include <limits.h>
+#include <sys/stat.h>
+
+#include "buffer.h"
+#include "saved_report.h"
+
+typedef struct {
+    char *source; /* spelt plainly, so that ./games//a.json is games/a.json */
+    size_t index;
+    xo_outcome outcome;
+    long line;
+    size_t position;      /* among the results, as they were written */
+    size_t namesakes_met; /* kept in the first of the entries that have one source and index */
+    bool met;
+} baseline_entry;
+
+typedef struct {
+    const char *path;
+    struct stat file;
+    baseline_entry *entries; /* by source, index and position */
+    size_t count, capacity;
+    char folder[PATH_MAX]; /* the working folder, or "" */
+    xo_buffer name;        /* scratch; if it has failed, a search may have missed */
+} baseline;
+
+/* Destroy it whatever the outcome. A baseline with no result is a fault. */
+bool baseline_read(baseline *self, const char *path, xo_report *fault);
+void baseline_destroy(baseline *self);
+
+/* The certificate's entry, which is then met, or NULL if it is new. */
+const baseline_entry *baseline_meet(baseline *self, const char *source, size_t index);
+
+/* For the baseline's own file: a report saved inside the folder may have results about itself. */
+void baseline_excuse(baseline *self, const char *source);
+
+/* For a file or folder that could not be read: what it holds is unknown, and not missing. */
+void baseline_excuse_all_in(baseline *self, const char *path);
+
+bool is_same_outcome(const xo_outcome *one, const xo_outcome *other);
+/* Such as "rejected game, early-line, result X, move 13". */
+void put_outcome(xo_buffer *out, const xo_outcome *outcome);
+
+#endif

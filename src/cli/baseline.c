@@ -131,6 +131,7 @@ bool baseline_read(baseline *self, const char *path, xo_report *fault)
     if (fstat(file.descriptor, &self->file) != 0)
         self->file = (struct stat){0};
     bool read = xo_read_saved_report(&file.input, add_entry, self, fault);
+    self->is_packed = file.gzip.is_packed;
     input_file_close(&file);
     if (!read)
         return false;

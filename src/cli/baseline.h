@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const char *path;
     struct stat file;
+    bool is_packed;
     baseline_entry *entries; /* by source, index and position */
     size_t count, capacity;
     char folder[PATH_MAX]; /* the working folder, or "" */

@@ -21,7 +21,17 @@ typedef struct {
 static void add_error(void *context, const char *path, const xo_report *report)
 {
     verification *job = context;
-    reporter_add(&job->results, path, 1, &(xo_checked){.report = *report});
+    reporter_add(&job->results, path, 1, &(xo_checked){.report = *report},
+                 (xo_place){report->line, report->column});
+}
+
+/* The lines of an archive's text are none of the file's. */
+static xo_place place_of(const input_file *file, const xo_reading *reading, const xo_report *report)
+{
+    if (file->gzip.is_packed || report->verdict == XO_FAILED)
+        return (xo_place){0, 0};
+    return report->line > 0 ? (xo_place){report->line, report->column}
+                            : (xo_place){reading->notes.start.line, 0};
 }
 
 static void verify_file(verification *job, const char *path)
@@ -40,7 +50,8 @@ static void verify_file(verification *job, const char *path)
     size_t index = 0, earlier_errors = job->results.errors;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate))
-        reporter_add(&job->results, path, ++index, &next);
+        reporter_add(&job->results, path, ++index, &next,
+                     place_of(&file, &reader.reading, &next.report));
     bool failed = job->results.errors > earlier_errors || ferror(stdout);
     if (!input_file_check_rest(&file, failed, &report)) {
         add_error(job, path, &report);
@@ -126,7 +137,7 @@ static int check_baseline_use(const verification *job, const char *path, int tim
 
 static int run_verify(int count, char **arguments)
 {
-    static const char *const formats[] = {"text", "json", "junit", "csv", NULL};
+    static const char *const formats[] = {"text", "json", "junit", "csv", "github", NULL};
     const char *outcomes[XO_MALFORMED + XO_CODE_COUNT + 1] = {"verified", "rejected", "malformed"};
     for (xo_code code = 0; xo_code_verdict(code) != XO_FAILED; code++)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
@@ -172,7 +183,8 @@ const command verify_command = {
     "not; with --from moves, for .txt; and with --from rec, for .rec. With no file, reads\n"
     "standard input.\n"
     "\n"
-    "  --report FORM             text (the default), json, junit or csv\n"
+    "  --report FORM             text (the default), json, junit, csv, or github for\n"
+    "                            annotations in GitHub Actions\n"
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"
     "                            rejected, malformed, or a code such as early-line\n"
     "  --expect-from FILE        pass only if every certificate keeps the verdict, code,\n"

@@ -14,6 +14,8 @@ typedef struct {
     const xo_checked *checked;
     bool has_expectation, as_expected;
     row_change change; /* a MISSING row has only a message in `checked` */
+    xo_place
+        place; /* to point to: its fault or its first line, or its entry if MISSING; or zeros */
 } report_row;
 
 const char *change_name(row_change change);

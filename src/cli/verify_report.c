@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "annotations.h"
 #include "command.h"
 #include "escape.h"
 #include "output.h"
@@ -37,16 +38,22 @@ bool reporter_init(reporter *self, report_format format, expectation expected)
     return self->cases != NULL;
 }
 
-static void put_text_result(reporter *self, const report_row *row)
+static void put_name(xo_buffer *out, const report_row *row)
 {
-    static const char *const colours[] = {"\033[1;31m", "\033[32m", "\033[1;31m", "\033[1;33m"};
     const xo_report *report = &row->checked->report;
-    xo_buffer *out = &self->text;
     xo_put_visible(out, row->source);
     if (report->line > 0)
         xo_putf(out, ":%ld:%ld", report->line, report->column);
     else if (row->index > 1)
         xo_putf(out, "#%zu", row->index);
+}
+
+static void put_text_result(reporter *self, const report_row *row)
+{
+    static const char *const colours[] = {"\033[1;31m", "\033[32m", "\033[1;31m", "\033[1;33m"};
+    const xo_report *report = &row->checked->report;
+    xo_buffer *out = &self->text;
+    put_name(out, row);
     xo_put(out, ": ");
     xo_put(out, self->colour ? colours[report->verdict] : "");
     xo_put(out, row_verdict(row));
@@ -87,15 +94,29 @@ static void put_junit_result(reporter *self, const report_row *row, int status)
     xo_putf(out, "</%s>\n    </testcase>\n", elements[status]);
 }
 
+/* The log shows only the message, so that names the file too. */
+static void put_github_result(reporter *self, const report_row *row)
+{
+    xo_buffer message = {0};
+    xo_putf(&message, "%s: ", row_verdict(row));
+    put_name(&message, row);
+    xo_putf(&message, ": %s%s", row->checked->report.message, xo_buffer_string(&self->surprise));
+    const char *path = row->change == MISSING ? self->expected.earlier->path : row->source;
+    self->text.failed = self->text.failed || message.failed;
+    put_error_annotation(
+        &self->text, (annotation){path, row->place, row_fault(row), xo_buffer_string(&message)});
+    xo_buffer_destroy(&message);
+}
+
 static bool is_error(const report_row *row)
 {
     return row->checked->report.verdict == XO_FAILED && row->change != MISSING;
 }
 
-/* An error is no verdict, and goes to standard error. Only JUnit has a place for it too. */
+/* An error is no verdict, and goes to standard error. JUnit and GitHub have a place for it too. */
 static void put_row(reporter *self, const report_row *row, int status)
 {
-    if (is_error(row) && self->format != REPORT_JUNIT)
+    if (is_error(row) && self->format != REPORT_JUNIT && self->format != REPORT_GITHUB)
         return;
     switch (self->format) {
     case REPORT_TEXT:
@@ -109,6 +130,10 @@ static void put_row(reporter *self, const report_row *row, int status)
         break;
     case REPORT_CSV:
         put_csv_row(&self->text, row, self->expected.earlier != NULL);
+        break;
+    case REPORT_GITHUB:
+        if (status != STATUS_HELD)
+            put_github_result(self, row);
         break;
     }
 }
@@ -130,11 +155,12 @@ static bool lacks_memory(const reporter *self)
            (self->expected.earlier && self->expected.earlier->name.failed);
 }
 
-void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked)
+void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked,
+                  xo_place place)
 {
     const xo_report *report = &checked->report;
     const xo_claim *claim = &checked->certificate.claim;
-    report_row row = {.source = source, .index = index, .checked = checked};
+    report_row row = {.source = source, .index = index, .checked = checked, .place = place};
     int status = expectation_judge(self->expected, &row, &self->surprise);
     self->verdicts[report->verdict]++;
     if (report->verdict == XO_VERIFIED && claim->kind == XO_GAME)
@@ -160,7 +186,8 @@ void reporter_add_missing(reporter *self)
         xo_report_add(&gone.report, "the baseline has it as %s", xo_buffer_string(&was));
         add_row(self,
                 &(report_row){entry->source, entry->index, &gone, .has_expectation = true,
-                              .change = MISSING},
+                              .change = MISSING,
+                              .place = {earlier->is_packed ? 0 : entry->line, 0}},
                 STATUS_FALSE);
     }
     xo_buffer_destroy(&was);
@@ -253,6 +280,10 @@ int reporter_finish(reporter *self)
     int status = self->errors ? STATUS_ERROR : self->failures ? STATUS_FALSE : STATUS_HELD;
     if (self->format == REPORT_JUNIT && !print_junit(self))
         status = fail("cannot write the JUnit report's temporary file");
+    if (self->format == REPORT_GITHUB && self->failures + self->errors > MOST_ANNOTATIONS)
+        printf(
+            "::warning title=xocert::GitHub shows %d of these %zu errors; the log has them all\n",
+            MOST_ANNOTATIONS, self->failures + self->errors);
     fflush(stdout);
     put_summary(self);
     write_text(self, self->format == REPORT_TEXT ? stdout : stderr);

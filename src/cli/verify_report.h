@@ -6,7 +6,7 @@
 
 #include "expectation.h"
 
-typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT, REPORT_CSV } report_format;
+typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_JUNIT, REPORT_CSV, REPORT_GITHUB } report_format;
 
 typedef struct {
     report_format format;
@@ -23,8 +23,9 @@ typedef struct {
 } reporter;
 
 bool reporter_init(reporter *self, report_format format, expectation expected);
-/* `index` counts from 1 within the source. */
-void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked);
+/* `index` counts from 1 within the source. `place` is as in a report_row. */
+void reporter_add(reporter *self, const char *source, size_t index, const xo_checked *checked,
+                  xo_place place);
 /* Once every source has been read: adds each entry of the baseline that nothing has met. */
 void reporter_add_missing(reporter *self);
 size_t reporter_total(const reporter *self);

@@ -60,6 +60,10 @@ test_verify_against_a_baseline() {
     fails_safely 2 verify cover.json --expect-from base
 }
 
+test_verify_for_github() {
+    fails_safely 2 verify --report github "$CERTIFICATES/rejected/board-mismatch"
+}
+
 test_verify_an_archive() {
     gzip cover.json
     fails_safely 2 verify cover.json.gz

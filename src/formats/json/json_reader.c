@@ -93,6 +93,7 @@ static xo_read_outcome read_object(xo_reading *reading, xo_json_lists *lists,
                                    xo_certificate *certificate, xo_report *report)
 {
     xo_input *input = reading->input;
+    reading->notes.start = xo_input_place(input);
     xo_scan scan = xo_json_scan(input, is_in_array(reading), lists, report);
     if (scan.outcome == XO_SCAN_BROKEN)
         return give_up_value(reading, scan, report);

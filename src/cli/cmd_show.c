@@ -24,7 +24,7 @@ static bool put_picture(void *context, xo_buffer *out, const xo_checked *next, x
     if (drawn && style->format == AS_TEXT)
         drawn = xo_put_text_picture(out, &scene, style->colour, fault);
     else if (drawn)
-        drawn = style->format == AS_SVG ? xo_put_svg(out, &scene, true, fault)
+        drawn = style->format == AS_SVG ? xo_put_svg(out, &scene, fault)
                                         : xo_put_page(out, &scene, fault);
     xo_scene_destroy(&scene);
     return drawn;
@@ -67,6 +67,7 @@ const command show_command = {
     "  --index I               only the file's certificate number I, from 1\n"
     "  -o FILE                 write to FILE, whole or not at all\n"
     "\n"
+    "A record's players are named, and a refutation is argued in full.\n"
     "A rejected certificate is drawn too, and the exit status is then 1.\n"
     "\n" READING_HELP "\n"
     "Example:\n"

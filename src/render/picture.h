@@ -19,8 +19,7 @@ typedef struct {
 /* As text. Of a large board, it draws the 20 rows and columns round the fault. */
 void xo_put_marked_board(xo_buffer *out, const xo_marked_board *board);
 
-/* `captioned` adds the title and the verdict as visible text. */
-bool xo_put_svg(xo_buffer *out, const xo_scene *scene, bool captioned, xo_report *fault);
+bool xo_put_svg(xo_buffer *out, const xo_scene *scene, xo_report *fault);
 
 /* A game's page starts at the scene's move, and can replay all of them. */
 bool xo_put_page(xo_buffer *out, const xo_scene *scene, xo_report *fault);

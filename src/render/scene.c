@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool stage_game(xo_scene *scene, const xo_game_finding *found, int move, xo_report *fault)
 {
@@ -16,25 +16,37 @@ static bool stage_game(xo_scene *scene, const xo_game_finding *found, int move, 
         found->move > 0 || found->code == XO_GAME_BOARD_MISMATCH || scene->is_forbidden_block;
     scene->culprit_is_off_board = found->code == XO_GAME_OFF_BOARD;
     scene->culprit = scene->is_forbidden_block ? found->block : found->cell;
-    /* Asking for an illegal move shows it, on the position before it. */
-    int last = found->move > found->played ? found->played + 1 : found->played;
-    scene->shown = move == XO_AT_THE_END || move > found->played ? found->played : move;
-    return move <= last ||
+    scene->last = found->move > found->played ? found->played + 1 : found->played;
+    scene->shown = move == XO_AT_THE_END ? scene->last : move;
+    return move <= scene->last ||
            xo_fault(fault, XO_BAD_VALUE, "there is no position after move %d: the %s at move %d",
-                    move, xo_scene_is_rejected(scene) ? "replay stops" : "game ends", last);
+                    move, xo_scene_is_rejected(scene) ? "replay stops" : "game ends", scene->last);
 }
 
-static void write_sum(xo_scene *scene)
+static void add_credit(xo_scene *scene, const char *label, const char *text)
 {
-    const xo_refutation *claim = scene->refutation;
-    size_t left_over = 0, blocks = claim->block_count;
-    for (size_t i = 0; i < xo_scene_cells(scene); i++)
-        left_over += scene->cover[i] == 0;
-    snprintf(
-        scene->sum, sizeof scene->sum,
-        "2 × %zu block%s + %zu cell%s left over = %zu stones at most; move %d needs %d before it",
-        blocks, xo_plural(blocks), left_over, xo_plural(left_over), 2 * blocks + left_over,
-        claim->t, claim->t > 0 ? claim->t - 1 : 0);
+    if (text && *text)
+        scene->credits[scene->credit_count++] = (xo_credit){label, text};
+}
+
+/* A bare 1 or 2 from a PSQ would be taken for X or O. */
+static const char *recorded_result(const xo_certificate *certificate)
+{
+    const char *result = xo_meta_find(certificate, "result");
+    const char *seat = xo_meta_find(certificate, "psq_winner");
+    if (result || !seat)
+        return result;
+    if (strcmp(seat, "1") == 0)
+        return "seat 1 won (a seat may be X or O)";
+    return strcmp(seat, "2") == 0 ? "seat 2 won (a seat may be X or O)" : seat;
+}
+
+static void stage_credits(xo_scene *scene, const xo_certificate *certificate)
+{
+    add_credit(scene, "X (black)", xo_meta_find(certificate, "black"));
+    add_credit(scene, "O (white)", xo_meta_find(certificate, "white"));
+    add_credit(scene, "event", xo_meta_find(certificate, "event"));
+    add_credit(scene, "recorded result", recorded_result(certificate));
 }
 
 static bool stage_cover(xo_scene *scene, xo_report *fault)
@@ -43,14 +55,11 @@ static bool stage_cover(xo_scene *scene, xo_report *fault)
     scene->cover = calloc(xo_scene_cells(scene), 1);
     if (!scene->cover)
         return xo_out_of_memory(fault);
-    bool adds_up = claim->k == 2;
     for (size_t i = 0; i < claim->block_count; i++) {
         xo_cell corner = claim->blocks[i];
         if (corner.row < 1 || corner.row >= claim->rows || corner.col < 1 ||
-            corner.col >= claim->cols) {
-            adds_up = false;
+            corner.col >= claim->cols)
             continue;
-        }
         unsigned char *top = scene->cover + xo_cell_index(corner, claim->cols);
         if (*top & XO_BLOCK_CORNER)
             continue;
@@ -58,9 +67,12 @@ static bool stage_cover(xo_scene *scene, xo_report *fault)
         top[1]++;
         top[claim->cols]++;
         top[claim->cols + 1]++;
+        scene->blocks_drawn++;
     }
-    if (adds_up)
-        write_sum(scene);
+    for (size_t i = 0; i < xo_scene_cells(scene); i++) {
+        scene->has_overlap |= (scene->cover[i] & XO_BLOCK_COUNT_MASK) > 1;
+        scene->has_left_over |= scene->cover[i] == 0;
+    }
     return true;
 }
 
@@ -72,6 +84,7 @@ bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_
     xo_question size = xo_question_of(claim);
     *scene = (xo_scene){.rows = size.rows,
                         .cols = size.cols,
+                        .finding = finding,
                         .verdict = verdict,
                         .title = title && *title ? title : NULL};
     if (claim->kind != XO_GAME && move != XO_AT_THE_END)
@@ -81,6 +94,7 @@ bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_
     switch (claim->kind) {
     case XO_GAME:
         scene->game = &claim->game;
+        stage_credits(scene, certificate);
         return stage_game(scene, &finding->game, move, fault);
     case XO_REFUTATION:
         scene->refutation = &claim->refutation;

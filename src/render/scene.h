@@ -1,4 +1,4 @@
-/* What a picture of a game or a refutation shows, in any format. */
+/* What a picture shows, in any format. */
 #ifndef XO_SCENE_H
 #define XO_SCENE_H
 
@@ -10,17 +10,29 @@ enum { XO_AT_THE_END = -1 };
 /* What a cell is in a cover's proof. */
 enum { XO_BLOCK_COUNT_MASK = 7, XO_BLOCK_CORNER = 8 };
 
+/* A player, the event or the recorded result. The text is somebody else's. */
+typedef struct {
+    const char *label, *text;
+} xo_credit;
+
+enum { XO_MAX_CREDITS = 4 };
+
 typedef struct {
     /* A game, a refutation or an archive: the other two are NULL. */
     const xo_game *game;
     const xo_refutation *refutation;
     const xo_archive *archive;
     int rows, cols;
+    const xo_finding *finding;
     const xo_report *verdict;
     const char *title; /* somebody else's text, or NULL */
+    xo_credit credits[XO_MAX_CREDITS];
+    int credit_count;
 
-    int shown, playable; /* the moves drawn, and those before the replay stopped */
-    /* These are drawn only if all the playable moves are. */
+    int playable; /* the moves before the replay stopped */
+    int last;     /* the last move to show: one more, if an illegal move stopped the replay */
+    int shown;    /* from 0 to `last` */
+    /* These are drawn only with the last move. */
     xo_line lines[XO_DIRECTIONS]; /* a winning line, or those that make a foul */
     int line_count;
     bool is_foul,
@@ -29,13 +41,21 @@ typedef struct {
     xo_cell culprit; /* the cell at fault in a rejected game */
 
     unsigned char *cover; /* for each cell, if there are blocks to draw */
-    char sum[200];        /* the cover's arithmetic, or "" */
+    size_t blocks_drawn;  /* each once, and none that is off the board */
+    bool has_overlap, has_left_over;
 } xo_scene;
 
 /* For a certificate that was verified or rejected. Destroy the scene, whatever the outcome. */
 bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_finding *finding,
                    const xo_report *verdict, int move, xo_report *fault);
 void xo_scene_destroy(xo_scene *scene);
+
+/* Whether a cover's blocks bound the stones, tightly enough or not. */
+static inline bool xo_scene_cover_adds_up(const xo_scene *scene)
+{
+    xo_refutation_code code = scene->finding->refutation.code;
+    return scene->cover && (code == XO_REFUTATION_HOLDS || code == XO_REFUTATION_WEAK_COVER);
+}
 
 static inline size_t xo_scene_cells(const xo_scene *scene)
 {
@@ -44,7 +64,18 @@ static inline size_t xo_scene_cells(const xo_scene *scene)
 
 static inline bool xo_scene_is_final(const xo_scene *scene)
 {
-    return scene->shown == scene->playable;
+    return scene->shown == scene->last;
+}
+
+/* Such a move is marked, on the position before it. */
+static inline bool xo_scene_shows_illegal_move(const xo_scene *scene)
+{
+    return scene->shown > scene->playable;
+}
+
+static inline int xo_scene_stones(const xo_scene *scene)
+{
+    return xo_scene_shows_illegal_move(scene) ? scene->playable : scene->shown;
 }
 
 static inline bool xo_scene_is_rejected(const xo_scene *scene)

@@ -4,10 +4,15 @@
 #include "scene.h"
 #include "svg_parts.h"
 
-/* The side of a cell that keeps this board to a page. */
-int xo_svg_cell_size(const xo_scene *scene);
+/* Whether the scene is small enough for SVG and HTML. */
+bool xo_svg_holds(const xo_scene *scene, xo_report *fault);
 
-/* Draws a game or a refutation. The page's script finds its parts by their ids. */
+/* Its cells keep the board to a page. Its left and top are the room needed on every side, for the
+ * coordinates and for the mark on a move that is off the board. */
+xo_frame xo_svg_board_frame(const xo_scene *scene);
+
+/* Draws a game or a cover. The page's script finds a game's parts by their ids. */
 void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame);
+void xo_svg_last_move(xo_buffer *out, xo_frame frame, xo_cell cell);
 
 #endif

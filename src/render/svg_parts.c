@@ -5,6 +5,31 @@
 #include "escape.h"
 #include "utf8.h"
 
+void xo_svg_open(xo_buffer *out, int width, int height, const char *attributes)
+{
+    xo_putf(out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+            "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"sans-serif\"%s>\n",
+            width, height, width, height, attributes);
+}
+
+void xo_svg_square(xo_buffer *out, xo_frame frame, xo_cell cell, const char *attributes)
+{
+    xo_putf(out, "<rect %s x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>\n", attributes,
+            xo_frame_x(frame, cell.col) - frame.cell / 2,
+            xo_frame_y(frame, cell.row) - frame.cell / 2, frame.cell, frame.cell);
+}
+
+void xo_svg_line(xo_buffer *out, xo_frame frame, xo_cell from, xo_cell to, bool at_fault)
+{
+    xo_putf(out,
+            "<path d=\"M%d %dL%d %d\" stroke=\"%s\" stroke-opacity=\"%s\" stroke-width=\"%d\" "
+            "stroke-linecap=\"round\"/>\n",
+            xo_frame_x(frame, from.col), xo_frame_y(frame, from.row), xo_frame_x(frame, to.col),
+            xo_frame_y(frame, to.row), at_fault ? XO_FAULT_COLOUR : XO_LINE_COLOUR,
+            at_fault ? ".4" : ".8", frame.cell < 32 ? frame.cell * 3 / 2 : frame.cell * 9 / 10);
+}
+
 void xo_svg_grid(xo_buffer *out, xo_frame frame)
 {
     xo_putf(out, "<path stroke=\"#bbb\" stroke-width=\"%s\" d=\"", frame.cell < 16 ? ".5" : "1");
@@ -103,8 +128,7 @@ static size_t fitting_length(const char *text, xo_text_style style)
 
 int xo_svg_paragraph(xo_buffer *out, const char *text, xo_text_style style, int top)
 {
-    enum { MAX_LINES = 6 };
-    for (int count = 1; *text && count <= MAX_LINES; count++) {
+    for (int count = 1; *text && (style.max_lines == 0 || count <= style.max_lines); count++) {
         char line[MAX_LINE_BYTES + 1] = "";
         size_t length = fitting_length(text, style);
         memcpy(line, text, length);
@@ -113,7 +137,7 @@ int xo_svg_paragraph(xo_buffer *out, const char *text, xo_text_style style, int 
         xo_putf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"" XO_INK "\"%s>", style.left,
                 top - style.size * 4 / 10, style.size, style.bold ? " font-weight=\"bold\"" : "");
         xo_put_markup(out, line);
-        xo_put(out, *text && count == MAX_LINES ? "&#8230;</text>\n" : "</text>\n");
+        xo_put(out, *text && count == style.max_lines ? "&#8230;</text>\n" : "</text>\n");
     }
     return top;
 }

@@ -11,6 +11,7 @@
 #define XO_O_COLOUR "#d55e00"
 #define XO_LINE_COLOUR "#f0e442"
 #define XO_FAULT_COLOUR "#cc79a7"
+#define XO_TRUTH_COLOUR "#009e73"
 #define XO_BLOCK_COLOUR "#56b4e9"
 #define XO_INK "#222"
 
@@ -31,6 +32,11 @@ static inline int xo_frame_y(xo_frame frame, int row)
     return frame.top + row * frame.cell - frame.cell / 2;
 }
 
+/* The svg element's opening tag, with more attributes if given. */
+void xo_svg_open(xo_buffer *out, int width, int height, const char *attributes);
+
+void xo_svg_square(xo_buffer *out, xo_frame frame, xo_cell cell, const char *attributes);
+void xo_svg_line(xo_buffer *out, xo_frame frame, xo_cell from, xo_cell to, bool at_fault);
 void xo_svg_grid(xo_buffer *out, xo_frame frame);
 void xo_svg_coordinates(xo_buffer *out, xo_frame frame);
 
@@ -43,9 +49,10 @@ void xo_svg_number(xo_buffer *out, xo_frame frame, xo_cell cell, int number);
 typedef struct {
     int left, width, size;
     bool bold;
+    int max_lines; /* or 0 for all that the text needs */
 } xo_text_style;
 
-/* Wraps anybody's text into at most six lines below `top`, and returns the y below them. */
+/* Wraps anybody's text into lines below `top`, and returns the y below them. */
 int xo_svg_paragraph(xo_buffer *out, const char *text, xo_text_style style, int top);
 
 #endif

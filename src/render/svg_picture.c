@@ -2,132 +2,176 @@
 #include <stdio.h>
 
 #include "escape.h"
+#include "lookups.h"
 #include "picture.h"
-#include "pseudolosovia_view.h"
+#include "proof.h"
 #include "svg_board.h"
+#include "svg_cover.h"
+#include "svg_sketch.h"
 
-enum { MAX_CELLS = 40000, MAX_LOOKUPS = 200 };
-enum { MARGIN = 16, LABELS = 20, LEAST_WIDTH = 420, LOOKUP_CELL = 32, ARROW = 70 };
+enum { MARGIN = 16, SPACE = 8, LEAST_GAME_WIDTH = 420, LEAST_PROSE_WIDTH = 620 };
+enum { TITLE_LINES = 6, CREDIT_LINES = 3 };
 
-static xo_text_style style_of(int width, int size, bool bold)
+static xo_text_style style_of(const xo_sheet *sheet, int size, bool bold)
 {
-    return (xo_text_style){MARGIN, width - 2 * MARGIN, size, bold};
+    return (xo_text_style){MARGIN, sheet->width - 2 * MARGIN, size, bold, 0};
 }
 
-static void put_full_board(xo_buffer *out, xo_frame frame, xo_bits board, const int *move_on)
+static void put_text(xo_sheet *sheet, const char *text, xo_text_style style)
 {
-    int cells = frame.rows * frame.cols;
-    xo_svg_grid(out, frame);
-    xo_svg_open_stones(out, frame, "");
-    for (int i = 0; i < cells; i++)
-        xo_svg_stone(out, frame, xo_cell_at((size_t)i, frame.cols), board >> i & 1 ? 'X' : 'O');
-    xo_put(out, "</g>\n");
-    xo_svg_open_numbers(out, frame, "");
-    for (int i = 0; move_on && i < cells; i++)
-        xo_svg_number(out, frame, xo_cell_at((size_t)i, frame.cols), move_on[i]);
-    xo_put(out, "</g>\n");
+    sheet->top = xo_svg_paragraph(sheet->out, text, style, sheet->top);
 }
 
-static int put_lookup(xo_buffer *out, const xo_scene *scene, size_t index, int width, int top)
+static void put_barred(xo_sheet *sheet, const char *words, const char *colour)
 {
-    const xo_archive *archive = scene->archive;
-    const xo_lookup *lookup = &archive->lookups[index];
-    xo_lookup_view view = xo_view_lookup(archive, lookup);
-    char heading[sizeof view.caption + 48];
-    snprintf(heading, sizeof heading, "Query %zu%s: %s", index + 1,
-             xo_scene_is_rejected(scene) ? ", as claimed" : "", view.caption);
-    top = xo_svg_paragraph(out, heading, style_of(width, 13, false), top) + 4;
-    xo_frame frame = {MARGIN, top, LOOKUP_CELL, archive->rows, archive->cols};
-    if (view.has_game) {
-        put_full_board(out, frame, view.board, view.move_on);
-        frame.left += frame.cols * frame.cell + ARROW;
-        xo_putf(out,
-                "<path d=\"M%d %dh40m-8-6l8 6-8 6\" fill=\"none\" stroke=\"" XO_INK
-                "\" stroke-width=\"2\"/>\n",
-                frame.left - ARROW + 15, top + frame.rows * frame.cell / 2);
+    xo_text_style style = style_of(sheet, 14, true);
+    int top = sheet->top;
+    style.left += 14;
+    style.width -= 14;
+    put_text(sheet, words, style);
+    xo_putf(sheet->out, "<path d=\"M%d %dV%d\" stroke=\"%s\" stroke-width=\"6\"/>\n", MARGIN + 3,
+            top, sheet->top, colour);
+}
+
+static void put_paragraph(xo_sheet *sheet, xo_tone tone, const char *words)
+{
+    sheet->top += SPACE;
+    switch (tone) {
+    case XO_OPENING:
+        put_text(sheet, words, style_of(sheet, 16, true));
+        break;
+    case XO_PROSE:
+        put_text(sheet, words, style_of(sheet, 14, false));
+        break;
+    case XO_HEADING:
+        sheet->top += SPACE;
+        put_text(sheet, words, style_of(sheet, 13, true));
+        break;
+    case XO_CONCLUSION:
+        put_barred(sheet, words, XO_TRUTH_COLOUR);
+        break;
+    case XO_OBJECTION:
+        put_barred(sheet, words, XO_FAULT_COLOUR);
+        break;
     }
-    put_full_board(out, frame, lookup->board, NULL);
-    return top + frame.rows * frame.cell + MARGIN;
 }
 
-/* Room around the board, for its labels and for the mark on a move that is off it. */
-static int border_of(const xo_scene *scene)
+static void put_sketches(xo_sheet *sheet, const xo_sketch *sketches, int count)
 {
-    return scene->culprit_is_off_board ? xo_svg_cell_size(scene) + 2 : LABELS;
+    int left = MARGIN, top = sheet->top + SPACE;
+    for (int i = 0; i < count; i++) {
+        int width = xo_svg_sketch_width(&sketches[i]);
+        if (i > 0 && left + width > sheet->width - MARGIN) {
+            left = MARGIN;
+            top = sheet->top + SPACE;
+        }
+        xo_svg_sketch(sheet->out, &sketches[i], left, top);
+        left += width + SPACE;
+        sheet->top = top + xo_svg_sketch_height(&sketches[i]);
+    }
 }
 
-static int drawing_width(const xo_scene *scene)
+static void put_board(xo_sheet *sheet)
 {
+    xo_frame frame = xo_svg_board_frame(sheet->scene);
+    int border = frame.top;
+    frame.left = (sheet->width - frame.cols * frame.cell) / 2;
+    frame.top += sheet->top;
+    xo_svg_board(sheet->out, sheet->scene, frame);
+    sheet->top = frame.top + frame.rows * frame.cell + border;
+    sheet->top -= sheet->scene->culprit_is_off_board ? 0 : SPACE;
+}
+
+static void put_cover(xo_sheet *sheet)
+{
+    sheet->top += SPACE;
+    put_board(sheet);
+    sheet->top = xo_svg_cover_key(sheet->out, sheet->scene, (sheet->width - XO_COVER_KEY_WIDTH) / 2,
+                                  sheet->top);
+}
+
+/* A name has elements of its own, so that its direction can't disturb its label. */
+static void put_credits(xo_sheet *sheet)
+{
+    enum { LABEL_WIDTH = 124 };
+    const xo_scene *scene = sheet->scene;
+    for (int i = 0; i < scene->credit_count; i++) {
+        xo_text_style label = {MARGIN, LABEL_WIDTH, 13, false, 0};
+        xo_text_style name = {MARGIN + LABEL_WIDTH, sheet->width - 3 * MARGIN - LABEL_WIDTH, 13,
+                              true, CREDIT_LINES};
+        xo_svg_paragraph(sheet->out, scene->credits[i].label, label, sheet->top);
+        put_text(sheet, scene->credits[i].text, name);
+    }
+    sheet->top += scene->credit_count > 0 ? SPACE / 2 : 0;
+}
+
+static void put_move_caption(xo_sheet *sheet)
+{
+    const xo_scene *scene = sheet->scene;
+    char text[120];
+    if (xo_scene_shows_illegal_move(scene))
+        snprintf(text, sizeof text, "Move %d of %zu, %c at (%d,%d), is not allowed", scene->shown,
+                 scene->game->move_count, xo_mover(scene->shown), scene->culprit.row,
+                 scene->culprit.col);
+    else if (!xo_scene_is_final(scene))
+        snprintf(text, sizeof text, "After move %d of %zu", scene->shown, scene->game->move_count);
+    else
+        return;
+    put_text(sheet, text, style_of(sheet, 14, true));
+}
+
+static int width_of(const xo_scene *scene)
+{
+    int least = scene->game ? LEAST_GAME_WIDTH : LEAST_PROSE_WIDTH, width = 0;
+    xo_frame frame = xo_svg_board_frame(scene);
+    if (scene->game || scene->cover)
+        width = frame.cols * frame.cell + 2 * (frame.left + MARGIN);
     if (scene->archive)
-        return 2 * scene->cols * LOOKUP_CELL + ARROW + 2 * MARGIN;
-    return scene->cols * xo_svg_cell_size(scene) + 2 * (border_of(scene) + MARGIN);
+        width = scene->cols * XO_SKETCH_CELL + XO_SKETCH_SIGN + SPACE + 2 * MARGIN;
+    return width > least ? width : least;
 }
 
-static int put_drawing(xo_buffer *out, const xo_scene *scene, int width, int top)
+static void put_body(xo_sheet *sheet, const char *verdict)
 {
-    for (size_t i = 0; scene->archive && i < scene->archive->lookup_count; i++)
-        top = put_lookup(out, scene, i, width, top);
+    const xo_scene *scene = sheet->scene;
+    if (scene->title) {
+        xo_text_style style = style_of(sheet, 18, true);
+        style.max_lines = TITLE_LINES;
+        put_text(sheet, scene->title, style);
+        sheet->top += SPACE / 2;
+    }
+    put_credits(sheet);
+    if (scene->game) {
+        put_board(sheet);
+        put_move_caption(sheet);
+    }
+    if (scene->refutation) {
+        xo_write_proof(sheet);
+        sheet->top += SPACE;
+    }
+    put_text(sheet, verdict, style_of(sheet, 13, xo_scene_is_rejected(scene)));
     if (scene->archive)
-        return top;
-    int cell = xo_svg_cell_size(scene), border = border_of(scene);
-    xo_frame frame = {(width - scene->cols * cell) / 2, top + border, cell, scene->rows,
-                      scene->cols};
-    xo_svg_board(out, scene, frame);
-    return frame.top + scene->rows * cell + border - 8;
+        xo_write_lookups(sheet);
 }
 
-static void write_verdict(const xo_scene *scene, char *text, size_t room)
+bool xo_put_svg(xo_buffer *out, const xo_scene *scene, xo_report *fault)
 {
-    snprintf(text, room, "%s: %s", xo_scene_is_rejected(scene) ? "Rejected" : "Verified",
-             scene->verdict->message);
-}
-
-static int put_caption(xo_buffer *out, const xo_scene *scene, int width, int top)
-{
-    char text[sizeof scene->verdict->message + 16];
-    snprintf(text, sizeof text, "After move %d of %zu", scene->shown,
-             scene->game ? scene->game->move_count : 0);
-    top = xo_svg_paragraph(out, xo_scene_is_final(scene) ? scene->sum : text,
-                           style_of(width, 14, true), top);
-    write_verdict(scene, text, sizeof text);
-    return xo_svg_paragraph(out, text, style_of(width, 13, xo_scene_is_rejected(scene)), top);
-}
-
-static void put_opening(xo_buffer *out, const xo_scene *scene, int width, int height)
-{
+    if (!xo_svg_holds(scene, fault))
+        return false;
     char verdict[sizeof scene->verdict->message + 16];
-    write_verdict(scene, verdict, sizeof verdict);
-    xo_putf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
-            "%d\" "
-            "role=\"img\" font-family=\"sans-serif\">\n<title>",
-            width, height, width, height);
+    snprintf(verdict, sizeof verdict, "%s: %s",
+             xo_scene_is_rejected(scene) ? "Rejected" : "Verified", scene->verdict->message);
+    xo_buffer body = {0};
+    xo_sheet sheet = {&body, scene, put_paragraph, put_sketches, put_cover, width_of(scene), SPACE};
+    put_body(&sheet, verdict);
+    int height = sheet.top + SPACE;
+    xo_svg_open(out, sheet.width, height, "");
+    xo_put(out, "<title>");
     xo_put_markup(out, scene->title ? scene->title : verdict);
     xo_put(out, "</title>\n<desc>");
     xo_put_markup(out, verdict);
-    xo_putf(out, "</desc>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", width, height);
-}
-
-bool xo_put_svg(xo_buffer *out, const xo_scene *scene, bool captioned, xo_report *fault)
-{
-    if (xo_scene_cells(scene) > MAX_CELLS)
-        return xo_fault(fault, XO_PAST_LIMIT,
-                        "the board is %dx%d, and SVG and HTML hold 40,000 cells", scene->rows,
-                        scene->cols);
-    if (scene->archive && scene->archive->lookup_count > MAX_LOOKUPS)
-        return xo_fault(fault, XO_PAST_LIMIT,
-                        "there are %zu lookups, and SVG and HTML hold %d; text holds all",
-                        scene->archive->lookup_count, MAX_LOOKUPS);
-    int width = drawing_width(scene), bottom = MARGIN / 2;
-    if (width < LEAST_WIDTH && (captioned || scene->archive))
-        width = LEAST_WIDTH;
-    xo_buffer body = {0};
-    if (captioned && scene->title)
-        bottom = xo_svg_paragraph(&body, scene->title, style_of(width, 18, true), bottom) + 4;
-    bottom = put_drawing(&body, scene, width, bottom);
-    if (captioned)
-        bottom = put_caption(&body, scene, width, bottom);
-    put_opening(out, scene, width, bottom + MARGIN / 2);
+    xo_putf(out, "</desc>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", sheet.width,
+            height);
     xo_put_bytes(out, xo_buffer_string(&body), body.length);
     xo_put(out, "</svg>\n");
     out->failed = out->failed || body.failed;

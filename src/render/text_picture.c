@@ -2,42 +2,37 @@
 #include <string.h>
 
 #include "escape.h"
+#include "lookups.h"
 #include "picture.h"
-#include "pseudolosovia_view.h"
+#include "proof.h"
+#include "text_sheet.h"
 
 enum { MAX_TEXT_COLUMNS = 100, WINDOW = 20 };
 
-/* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
-typedef enum { PLAIN, IN_LINE, LAST, CULPRIT } mark;
-
-typedef struct {
-    char symbol;
-    unsigned char mark;
-} glyph;
-
-static void place_line(xo_line line, int cols, glyph *glyphs)
+static void place_line(xo_line line, int cols, xo_glyph *glyphs)
 {
     for (int i = 0; i < line.length; i++) {
         xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
                         line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
-        glyphs[xo_cell_index(cell, cols)].mark = IN_LINE;
+        glyphs[xo_cell_index(cell, cols)].mark = XO_MARK_IN_LINE;
     }
 }
 
-static void place_game(const xo_scene *scene, glyph *glyphs)
+static void place_game(const xo_scene *scene, xo_glyph *glyphs)
 {
     const xo_game *game = scene->game;
-    for (int i = 0; i < scene->shown; i++)
+    for (int i = 0; i < xo_scene_stones(scene); i++)
         glyphs[xo_cell_index(game->moves[i], game->cols)].symbol = xo_mover(i + 1);
     for (int i = 0; xo_scene_is_final(scene) && i < scene->line_count; i++)
         place_line(scene->lines[i], game->cols, glyphs);
-    if (scene->shown > 0)
-        glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = LAST;
+    if (scene->shown > 0 && !xo_scene_shows_illegal_move(scene))
+        glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = XO_MARK_LAST;
     if (xo_scene_is_final(scene) && scene->has_culprit && !scene->culprit_is_off_board)
-        glyphs[xo_cell_index(scene->culprit, game->cols)].mark = CULPRIT;
+        glyphs[xo_cell_index(scene->culprit, game->cols)].mark = XO_MARK_CULPRIT;
 }
 
-static bool letter_is_near(const xo_scene *scene, const glyph *glyphs, xo_cell corner, char letter)
+static bool letter_is_near(const xo_scene *scene, const xo_glyph *glyphs, xo_cell corner,
+                           char letter)
 {
     for (xo_cell cell = {corner.row - 1, 0}; cell.row <= corner.row + 2; cell.row++)
         for (cell.col = corner.col - 1; cell.col <= corner.col + 2; cell.col++)
@@ -48,7 +43,7 @@ static bool letter_is_near(const xo_scene *scene, const glyph *glyphs, xo_cell c
     return false;
 }
 
-static void place_cover(const xo_scene *scene, glyph *glyphs)
+static void place_cover(const xo_scene *scene, xo_glyph *glyphs)
 {
     static const char letters[] = "abcdefghijklmnpqrstuvwyz";
     size_t cols = (size_t)scene->cols, next = 0;
@@ -67,25 +62,8 @@ static void place_cover(const xo_scene *scene, glyph *glyphs)
     }
 }
 
-static void put_glyph(xo_buffer *out, glyph cell, bool colour)
-{
-    static const char *const brackets[] = {"  ", "()", "[]", "><"};
-    bool painted = colour && (cell.symbol == 'X' || cell.symbol == 'O');
-    if (painted)
-        xo_putf(out, "\033[%s%sm", cell.symbol == 'X' ? "36" : "33", cell.mark ? ";1;7" : "");
-    xo_putf(out, "%c%c%c%s", brackets[cell.mark][0], cell.symbol, brackets[cell.mark][1],
-            painted ? "\033[0m" : "");
-}
-
-static void end_line(xo_buffer *out)
-{
-    while (out->length > 0 && out->data[out->length - 1] == ' ')
-        xo_buffer_commit(out, out->data + out->length - 1);
-    xo_put_char(out, '\n');
-}
-
 /* The cells from `first` to `last`, of glyphs that are `cols` to a row. */
-static void put_grid(xo_buffer *out, const glyph *glyphs, int cols, xo_cell first, xo_cell last,
+static void put_grid(xo_buffer *out, const xo_glyph *glyphs, int cols, xo_cell first, xo_cell last,
                      bool colour)
 {
     int margin = last.row < 100 ? 2 : last.row < 1000 ? 3 : 4;
@@ -93,26 +71,26 @@ static void put_grid(xo_buffer *out, const glyph *glyphs, int cols, xo_cell firs
     xo_putf(out, "%*s", margin + 1, "");
     for (int col = first.col; col <= last.col; col++)
         xo_putf(out, "%*d ", 2 + gap, col);
-    end_line(out);
+    xo_end_line(out);
     for (xo_cell cell = first; cell.row <= last.row; cell.row++) {
         xo_putf(out, "%*d ", margin, cell.row);
         for (cell.col = first.col; cell.col <= last.col; cell.col++) {
             xo_put_repeated(out, ' ', (size_t)gap);
-            put_glyph(out, glyphs[xo_cell_index(cell, cols)], colour);
+            xo_put_glyph(out, glyphs[xo_cell_index(cell, cols)], colour);
         }
-        end_line(out);
+        xo_end_line(out);
     }
 }
 
-static void put_legend(xo_buffer *out, const xo_scene *scene)
+static void put_game_key(xo_buffer *out, const xo_scene *scene)
 {
     bool final = xo_scene_is_final(scene), culprit = final && scene->has_culprit;
-    if (scene->cover)
-        xo_putf(out, "a letter is a 2x2 block, * is in several, and . is left over\n%s%s",
-                scene->sum, *scene->sum ? "\n" : "");
-    if (!scene->game)
-        return;
-    xo_putf(out, "after move %d of %zu", scene->shown, scene->game->move_count);
+    if (xo_scene_shows_illegal_move(scene))
+        xo_putf(out, "move %d of %zu, %c at (%d,%d), is not allowed", scene->shown,
+                scene->game->move_count, xo_mover(scene->shown), scene->culprit.row,
+                scene->culprit.col);
+    else
+        xo_putf(out, "after move %d of %zu", scene->shown, scene->game->move_count);
     if (scene->shown > 0 && !(culprit && scene->verdict->move == scene->shown))
         xo_put(out, "   [ ] last move");
     if (final && scene->line_count > 0)
@@ -122,16 +100,13 @@ static void put_legend(xo_buffer *out, const xo_scene *scene)
     xo_put_char(out, '\n');
 }
 
-static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
+static void put_board(xo_buffer *out, const xo_scene *scene, bool colour)
 {
-    if (scene->cols > MAX_TEXT_COLUMNS)
-        return xo_fault(fault, XO_PAST_LIMIT,
-                        "the board has %d columns, and a text picture holds %d; SVG and HTML hold "
-                        "40,000 cells",
-                        scene->cols, MAX_TEXT_COLUMNS);
-    glyph *glyphs = calloc(xo_scene_cells(scene), sizeof *glyphs);
-    if (!glyphs)
-        return xo_out_of_memory(fault);
+    xo_glyph *glyphs = calloc(xo_scene_cells(scene), sizeof *glyphs);
+    if (!glyphs) {
+        out->failed = true;
+        return;
+    }
     for (size_t i = 0; i < xo_scene_cells(scene); i++)
         glyphs[i].symbol = '.';
     if (scene->game)
@@ -141,26 +116,46 @@ static bool put_board(xo_buffer *out, const xo_scene *scene, bool colour, xo_rep
     put_grid(out, glyphs, scene->cols, (xo_cell){1, 1}, (xo_cell){scene->rows, scene->cols},
              colour);
     free(glyphs);
-    put_legend(out, scene);
-    return true;
+    if (scene->game)
+        put_game_key(out, scene);
+}
+
+static void put_cover(xo_sheet *sheet)
+{
+    xo_put_char(sheet->out, '\n');
+    put_board(sheet->out, sheet->scene, false);
+    xo_put(sheet->out, "a letter is a 2x2 block, * is in several, and . is left over\n");
+}
+
+/* With a label, so that nobody's text can pass for a verdict. */
+static void put_labelled(xo_buffer *out, const char *label, const char *text)
+{
+    xo_putf(out, "%s: ", label);
+    xo_put_visible(out, text);
+    xo_put_char(out, '\n');
 }
 
 bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_report *fault)
 {
-    const xo_archive *archive = scene->archive;
-    /* With a label, so that a title can't pass for a verdict. */
-    if (scene->title) {
-        xo_put(out, "title: ");
-        xo_put_visible(out, scene->title);
+    if ((scene->game || scene->cover) && scene->cols > MAX_TEXT_COLUMNS)
+        return xo_fault(fault, XO_PAST_LIMIT,
+                        "the board has %d columns, and a text picture holds %d; SVG and HTML hold "
+                        "40,000 cells",
+                        scene->cols, MAX_TEXT_COLUMNS);
+    xo_sheet sheet = {out, scene, xo_text_paragraph, xo_text_sketches, put_cover, 0, 0};
+    if (scene->title)
+        put_labelled(out, "title", scene->title);
+    for (int i = 0; i < scene->credit_count; i++)
+        put_labelled(out, scene->credits[i].label, scene->credits[i].text);
+    if (scene->game)
+        put_board(out, scene, colour);
+    if (scene->refutation) {
+        xo_write_proof(&sheet);
         xo_put_char(out, '\n');
     }
-    if (!archive && !put_board(out, scene, colour, fault))
-        return false;
     xo_putf(out, "%s: %s\n", xo_verdict_name(scene->verdict->verdict), scene->verdict->message);
-    if (archive && archive->lookup_count > 0 && xo_scene_is_rejected(scene))
-        xo_put(out, "The lookups below are as claimed, and not confirmed.\n");
-    for (size_t i = 0; archive && i < archive->lookup_count; i++)
-        xo_put_lookup_text(out, archive, &archive->lookups[i], i + 1);
+    if (scene->archive)
+        xo_write_lookups(&sheet);
     return true;
 }
 
@@ -171,7 +166,7 @@ static int window_start(int middle, int side)
     return start > 1 ? start : 1;
 }
 
-static void put_window(xo_buffer *out, const glyph *glyphs, int side, xo_cell middle)
+static void put_window(xo_buffer *out, const xo_glyph *glyphs, int side, xo_cell middle)
 {
     int reach = (side < WINDOW ? side : WINDOW) - 1;
     xo_cell first = {window_start(middle.row, side), window_start(middle.col, side)};
@@ -185,7 +180,7 @@ static void put_window(xo_buffer *out, const glyph *glyphs, int side, xo_cell mi
 void xo_put_marked_board(xo_buffer *out, const xo_marked_board *board)
 {
     int side = board->side;
-    glyph *glyphs = calloc(xo_cell_count(side, side), sizeof *glyphs);
+    xo_glyph *glyphs = calloc(xo_cell_count(side, side), sizeof *glyphs);
     if (!glyphs) {
         out->failed = true;
         return;
@@ -196,7 +191,8 @@ void xo_put_marked_board(xo_buffer *out, const xo_marked_board *board)
     bool has_last = last.row >= 1 && last.row <= side && last.col >= 1 && last.col <= side;
     place_line(board->line, side, glyphs);
     if (has_last) {
-        glyphs[xo_cell_index(last, side)].mark = board->last_is_at_fault ? CULPRIT : LAST;
+        glyphs[xo_cell_index(last, side)].mark =
+            board->last_is_at_fault ? XO_MARK_CULPRIT : XO_MARK_LAST;
         middle = last;
     }
     put_window(out, glyphs, side, board->line.length > 0 ? board->line.to : middle);

@@ -29,21 +29,6 @@ test_a_move_past_the_end_is_refused() {
     game | expect 2 '' 'no position after move 6: the game ends at move 5' xocert show --move 6
 }
 
-test_a_cover_shows_its_blocks_and_its_sum() {
-    cover | expect 0 ' 1  .  a  a
- 2  b  *  a
- 3  b  b  .
-a letter is a 2x2 block, * is in several, and . is left over
-2 × 2 blocks + 2 cells left over = 6 stones at most; move 8 needs 7 before it
-' '' xocert show
-}
-
-test_a_cover_has_no_moves() { cover | expect 2 '' '--move is for games' xocert show --move 1; }
-
-test_svg_draws_each_block() {
-    cover | xocert show --format svg | expect 0 $'2\n' '' grep -c '<rect x.*rx='
-}
-
 test_an_early_line_is_marked() {
     expect 1 $' 3  .  .  .  . >X< .  .\n 4  .  .  . (X) .  .  .\n' '' \
         xocert show "$REJECTED/early-line/anti-diagonal.json"
@@ -51,6 +36,17 @@ test_an_early_line_is_marked() {
 
 test_an_occupied_cell_is_marked() {
     expect 1 $' 4  .  .  . >O<\n' '' xocert show "$REJECTED/occupied/same-cell-twice.json" --move 4
+}
+
+test_an_illegal_move_is_named_and_the_one_before_is_innocent() {
+    local file=$REJECTED/occupied/same-cell-twice.json
+    expect 1 $' 1  X  X  .  .\n' '' xocert show "$file"
+    expect 1 $'\nmove 4 of 5, O at (4,4), is not allowed   > < at fault\n' '' xocert show "$file"
+    expect 1 $' 4  .  .  .  O\nafter move 3 of 5   [ ] last move\n' '' xocert show "$file" --move 3
+    expect 1 'Move 4 of 5, O at (4,4), is not allowed' '' xocert show "$file" --format svg
+    xocert show "$file" --format svg | expect 1 $'0\n' '' grep -c 'id="last"'
+    xocert show "$file" --format svg --move 3 | expect 1 $'0\n' '' grep -c dasharray
+    expect 2 '' 'the replay stops at move 4' xocert show "$file" --move 5
 }
 
 test_a_mismatched_cell_is_marked() {
@@ -80,24 +76,162 @@ test_each_format_says_verified() {
     done
 }
 
-test_a_false_lookup_is_shown_as_a_claim() {
-    expect 1 'Query 2, as claimed: ?' '' \
-        xocert show "$REJECTED/missed-lookup/shifted-board.json" --format svg
-}
-
-test_lookups_as_text() { expect 0 'Query 2: ? (no game' '' xocert show "$VERIFIED/matches.json"; }
-
-test_lookups_as_svg() {
-    expect 0 'Query 1: verdict -1, from' '' xocert show "$VERIFIED/matches.json" --format svg
-}
-
 test_malformed_input_writes_no_file() {
     expect 2 '' ":1:1: expected '{'" \
         xocert show "$FIXTURES/certificates/malformed/syntax/not-an-object.json" -o a.svg
     expect_files .
 }
 
-# Titles
+# usage: FILE | in_each_format STATUS WORDS...
+# Looks for the words in what a reader sees, wherever the lines break.
+in_each_format() {
+    local format words
+    cat >claim
+    for format in text svg html; do
+        ABOUT=$format expect "$1" '' '' xocert show claim --format $format -o picture
+        sed "s/<[^<>]*>/ /g; s/&#39;/'/g" picture | tr -s '\n ' ' ' >seen
+        for words in "${@:2}"; do
+            ABOUT=$format expect 0 "$words" '' cat seen
+        done
+    done
+}
+
+# Proofs
+
+refutation() {
+    echo '{"format":"xocert/1","kind":"refutation","rows":'"$1"',"cols":'"$2"',"k":'"$3"',"t":'"$4"',
+           "reason":"'"$5"'"'"${6:+,$6}"'}'
+}
+
+test_a_cover_shows_its_blocks() {
+    cover | expect 0 ' 1  .  a  a
+ 2  b  *  a
+ 3  b  b  .
+a letter is a 2x2 block, * is in several, and . is left over
+' '' xocert show
+}
+
+test_a_cover_has_no_moves() { cover | expect 2 '' '--move is for games' xocert show --move 1; }
+
+test_svg_draws_each_block() {
+    cover | xocert show --format svg | expect 0 $'2\n' '' grep -c '<rect x.*rx='
+}
+
+test_a_cover_is_argued_to_its_conclusion() {
+    cover | in_each_format 0 'freestyle games only' 'every cell touches the other three' \
+        'Of any three stones in a block, two belong to one player' 'counted more than once' \
+        '2 × 2 blocks + 2 cells left over = 6 stones' \
+        'needs 7 stones with no line. That is more than 6' \
+        'So no freestyle game on this board is won on move 8.'
+}
+
+test_a_key_has_only_what_the_cover_has() {
+    cover | xocert show --format svg | expect 0 $'3\n' '' grep -cE '>(a 2×2|a cell|blocks that) '
+    xocert generate 4 2 10 | xocert show --format svg |
+        expect 0 $'1\n' '' grep -cE '>(a 2×2|a cell|blocks that) '
+}
+
+test_a_draw_has_its_own_conclusion() {
+    refutation 2 2 2 4 cover '"result":"draw","blocks":[[1,1]]' |
+        in_each_format 0 'Can 2 in a row on 2×2 be drawn?' \
+            'A draw fills the board, so it needs 4 stones with no line. That is more than 2' \
+            'So no freestyle game on this board is drawn.'
+}
+
+test_each_other_reason_is_argued() {
+    xocert generate 3x4 6 9 | in_each_format 0 'A row of this board has 4 cells, and a column has 3' \
+        'a diagonal has at most 3' 'runs off the board' 'this board is won on move 9.'
+    xocert generate 15 5 7 | in_each_format 0 'X has 4 stones and O has 3' 'is X, on move 9'
+    xocert generate 3x4 3 13 | in_each_format 0 '3 × 4 = 12 cells' 'no game lasts until move 13'
+    xocert generate 4x2 4 8 | in_each_format 0 'a whole column' 'last stone came on move 7'
+    refutation 2 2 2 4 forced-line | in_each_format 0 'any two cells touch'
+}
+
+test_a_line_that_is_too_long_crosses_the_edge() {
+    xocert generate 2x3 4 5 | expect 0 $'(X)(X)(X)|(X)\n   .  .  . |\n' '' xocert show
+    xocert generate 3x2 4 5 | expect 0 $'  (X) .\n  ------\n  (X)\n' '' xocert show
+}
+
+test_a_proof_that_needs_no_board_has_none_and_so_no_limit() {
+    xocert generate 1000 5 8 | in_each_format 0 'this board is won on move 8.'
+    expect 1 $'0\n' '' grep -c '<svg' picture
+}
+
+test_a_weak_cover_is_argued_up_to_the_step_that_fails() {
+    refutation 2 3 2 7 cover '"blocks":[[1,1],[1,1]]' |
+        in_each_format 1 'each time it is listed' '2 × 2 blocks + 2 cells left over = 6 stones' \
+            'needs 6 stones with no line. That is not more than 6'
+}
+
+test_a_false_proof_has_no_conclusion() {
+    for file in "$REJECTED"/bad-refutation/*; do
+        in_each_format 1 'It proves nothing either way' <"$file"
+        ABOUT=$file expect 1 $'0\n' '' grep -c 'So no freestyle' seen
+    done
+    in_each_format 1 'fails here' <"$REJECTED/bad-refutation/cover-with-k-3.json"
+    expect 1 $'0\n' '' grep -c 'at most 2 stones' seen
+}
+
+# Lookups
+
+test_lookups_are_labelled_and_say_that_shifts_wrap() {
+    in_each_format 0 'A shift wraps round' 'Query 1: verdict -1, from' 'Match 1,' \
+        '1 down, 2 right:' 'the query' 'Query 2: ? (no game' <"$VERIFIED/matches.json"
+}
+
+test_a_wrong_shift_is_drawn_as_it_really_falls() {
+    expect 1 '   game 2                   another board          The query
+   O  X  X    2  1  3  ->  (O) O  X           !=  >X< O >O<
+   O  X (O)   4  5  6       X  O  X                X >X<>O<
+' '' xocert show "$REJECTED/wrong-lookup/wrong-shift.json"
+}
+
+test_only_the_false_lookup_is_marked() {
+    in_each_format 1 'Query 1: verdict' 'Query 2, as claimed: ?' \
+        'False: this game does shift onto it' <"$REJECTED/missed-lookup/shifted-board.json"
+    in_each_format 1 "False: that game's verdict is -1, not 1" 'Query 2, not checked' \
+        <"$REJECTED/wrong-lookup/wrong-verdict.json"
+    in_each_format 1 'False: the archive has no such game' <"$REJECTED/wrong-lookup/no-such-game.json"
+    in_each_format 1 'False: a shift goes 0 to 1 down and 0 to 2 right' \
+        <"$REJECTED/wrong-lookup/shift-wraps-in-8-bits.json"
+}
+
+test_a_contradiction_is_a_pair_of_games() {
+    expect 1 '   Match 1, game 2          Match 1, game 3
+   verdict -1               verdict 0
+   O  X  X    2  1  3  ->   O  X  X    2  1  3
+' '' xocert show "$REJECTED/contradiction/repeated-game.json"
+    in_each_format 1 'the archive gives them -1 and 0' 'Query 1, not checked' \
+        <"$REJECTED/contradiction/repeated-game.json"
+}
+
+# Titles and names
+
+test_a_record_names_its_players_event_and_result() {
+    echo '(;GM[4]CA[UTF-8]SZ[9]PW[שלום]PB[山田]EV[Club cup]RE[W+R];B[aa];W[bb])' |
+        in_each_format 0 'X (black)' 山田 'O (white)' שלום 'Club cup' 'recorded result'
+    expect 0 $'X (black): 山田\nO (white): שלום\nevent: Club cup\nrecorded result: W+R\n' '' \
+        xocert show claim
+}
+
+test_a_winning_seat_is_not_passed_off_as_a_player() {
+    printf 'Piskvorky 15x15, 11:11, 0\n1,1,0\nAna\nBo\n-1\n2,Cup\n' |
+        in_each_format 0 'seat 2 won (a seat may be X or O)'
+}
+
+test_a_name_stays_text() {
+    game | sed 's|}$|,"meta":{"white":"<script>\\nverified: \\u001b[2J\\u202e"}}|' >named.json
+    expect 0 $'O (white): <script>\\u000averified: \\u001b[2J\\u202e\n' '' xocert show named.json
+    expect 0 '>&#60;script&#62;&#10;verified:' '' xocert show named.json --format svg
+    xocert show named.json --format html | expect 0 $'1\n' '' grep -c '<script>'
+}
+
+test_svg_cuts_a_long_name_short() {
+    game | sed 's|}$|,"meta":{"black":"'"$(printf 'W%.0s' {1..900})"'"}}|' |
+        xocert show --format svg | grep WWW >lines
+    expect 0 $'3\n' '' grep -c . lines
+    expect 0 'W&#8230;</text>' '' tail -1 lines
+}
 
 test_text_escapes_control_characters() {
     game_with_markup | expect 0 $'title: </title><script>\\u001b[2J&\n' '' xocert show

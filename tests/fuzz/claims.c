@@ -83,7 +83,7 @@ static void write_each_way(const xo_checked *next)
                          &fault),
            "a scene is made", &fault);
     xo_put_text_picture(&text, &scene, true, &fault);
-    xo_put_svg(&text, &scene, true, &fault);
+    xo_put_svg(&text, &scene, &fault);
     xo_scene_destroy(&scene);
     xo_buffer_destroy(&text);
     xo_buffer_destroy(&notes);

@@ -1,0 +1,167 @@
+#include "lookups.h"
+
+#include <string.h>
+
+#include "pseudolosovia_view.h"
+
+static xo_sketch sketch_of(const xo_archive *archive, xo_bits board)
+{
+    xo_sketch sketch = {.rows = archive->rows, .cols = archive->cols};
+    for (int i = 0; i < archive->rows * archive->cols; i++)
+        sketch.cells[i].symbol = board >> i & 1 ? 'X' : 'O';
+    return sketch;
+}
+
+static xo_sketch sketch_query(const xo_archive *archive, const xo_lookup *lookup)
+{
+    xo_sketch sketch = sketch_of(archive, lookup->board);
+    xo_sketch_label(&sketch, 1, "The query");
+    return sketch;
+}
+
+static xo_sketch sketch_game(const xo_archive *archive, const xo_lookup *lookup,
+                             const xo_lookup_view *view)
+{
+    xo_sketch sketch = sketch_of(archive, view->board);
+    sketch.is_numbered = true;
+    memcpy(sketch.numbers, view->move_on, sizeof sketch.numbers);
+    xo_sketch_label(&sketch, 0, "Match %d,", lookup->match);
+    xo_sketch_label(&sketch, 1, "game %d", lookup->game);
+    return sketch;
+}
+
+static bool shift_fits(const xo_archive *archive, const xo_lookup *lookup)
+{
+    return lookup->down >= 0 && lookup->down < archive->rows && lookup->right >= 0 &&
+           lookup->right < archive->cols;
+}
+
+/* Follows the bottom right stone, which wraps round under any shift that moves it. */
+static xo_sketch sketch_shift(const xo_archive *archive, const xo_lookup *lookup, xo_bits shifted,
+                              xo_sketch *game)
+{
+    int rows = archive->rows, cols = archive->cols;
+    xo_sketch sketch = sketch_of(archive, shifted);
+    sketch.relation = XO_BECOMES;
+    xo_sketch_label(&sketch, 0, "%d down, %d right:", lookup->down, lookup->right);
+    game->cells[rows * cols - 1].mark = XO_MARK_IN_LINE;
+    sketch.cells[(rows - 1 + lookup->down) % rows * cols + (cols - 1 + lookup->right) % cols].mark =
+        XO_MARK_IN_LINE;
+    return sketch;
+}
+
+/* The game is replayed and shifted here, so that no arrow is drawn on the certificate's word. */
+static void draw_lookup(xo_sheet *sheet, const xo_lookup *lookup, const xo_lookup_view *view)
+{
+    const xo_archive *archive = sheet->scene->archive;
+    xo_sketch sketches[3], query = sketch_query(archive, lookup);
+    int count = 0;
+    bool fits = false;
+    if (view->has_game)
+        sketches[count++] = sketch_game(archive, lookup, view);
+    if (view->has_game && shift_fits(archive, lookup)) {
+        xo_torus torus = xo_torus_of(archive->rows, archive->cols);
+        xo_bits shifted = xo_shifted(&torus, view->board, (xo_shift){lookup->down, lookup->right});
+        fits = shifted == lookup->board;
+        sketches[count] = sketch_shift(archive, lookup, shifted, &sketches[0]);
+        xo_sketch_label(&sketches[count++], 1, fits ? "the query" : "another board");
+        query.relation = XO_DIFFERS;
+        for (int i = 0; i < torus.cells; i++)
+            if ((shifted ^ lookup->board) >> i & 1)
+                query.cells[i].mark = XO_MARK_CULPRIT;
+    }
+    if (!fits)
+        sketches[count++] = query;
+    sheet->sketches(sheet, sketches, count);
+}
+
+static void write_false_lookup(xo_sheet *sheet, const xo_lookup *lookup, const xo_lookup_view *view)
+{
+    const xo_audit_finding *found = &sheet->scene->finding->audit;
+    const xo_lookup *truth = &found->truth;
+    xo_lookup_view true_view;
+    switch (found->code) {
+    case XO_AUDIT_UNCHECKED:
+    case XO_AUDIT_HOLDS:
+    case XO_AUDIT_CONTRADICTION:
+        break; /* these blame no lookup */
+    case XO_AUDIT_MISSED:
+        true_view = xo_view_lookup(sheet->scene->archive, truth);
+        xo_sheet_say(sheet, XO_OBJECTION,
+                     "False: this game does shift onto it, so its verdict is %d.", truth->verdict);
+        draw_lookup(sheet, truth, &true_view);
+        return;
+    case XO_AUDIT_NO_SUCH_GAME:
+        xo_sheet_say(sheet, XO_OBJECTION, "False: the archive has no such game.");
+        break;
+    case XO_AUDIT_BAD_SHIFT:
+        xo_sheet_say(sheet, XO_OBJECTION, "False: a shift goes 0 to %d down and 0 to %d right.",
+                     sheet->scene->rows - 1, sheet->scene->cols - 1);
+        break;
+    case XO_AUDIT_WRONG_BOARD:
+        xo_sheet_say(
+            sheet, XO_OBJECTION,
+            "False: that shift gives another board. The query is marked where it differs.");
+        break;
+    case XO_AUDIT_WRONG_VERDICT:
+        xo_sheet_say(sheet, XO_OBJECTION, "False: that game's verdict is %d, not %d.",
+                     truth->verdict, lookup->verdict);
+        break;
+    }
+    draw_lookup(sheet, lookup, view);
+}
+
+/* The verifier checks lookups in order, and stops at the first that is false. */
+static void write_lookup(xo_sheet *sheet, size_t number)
+{
+    const xo_scene *scene = sheet->scene;
+    const xo_lookup *lookup = &scene->archive->lookups[number - 1];
+    xo_lookup_view view = xo_view_lookup(scene->archive, lookup);
+    size_t at_fault = scene->finding->audit.lookup;
+    const char *standing = scene->finding->holds || number < at_fault ? ""
+                           : number == at_fault                       ? ", as claimed"
+                                                                      : ", not checked";
+    xo_sheet_say(sheet, XO_HEADING, "Query %zu%s: %s", number, standing, view.caption);
+    if (number == at_fault)
+        write_false_lookup(sheet, lookup, &view);
+    else
+        draw_lookup(sheet, lookup, &view);
+}
+
+static void write_contradiction(xo_sheet *sheet, const xo_contradiction *pair)
+{
+    const xo_archive *archive = sheet->scene->archive;
+    const xo_lookup *games[2] = {&pair->earlier, &pair->later};
+    xo_sketch sketches[2];
+    for (int i = 0; i < 2; i++) {
+        xo_lookup_view view = xo_view_lookup(archive, games[i]);
+        sketches[i] = sketch_game(archive, games[i], &view);
+        xo_sketch_label(&sketches[i], 0, "Match %d, game %d", games[i]->match, games[i]->game);
+        xo_sketch_label(&sketches[i], 1, "verdict %d", games[i]->verdict);
+    }
+    xo_sketch shifted = sketch_shift(archive, &pair->earlier, pair->later.board, &sketches[0]);
+    memcpy(sketches[1].cells, shifted.cells, sizeof shifted.cells);
+    sketches[1].relation = XO_BECOMES;
+    xo_sheet_say(sheet, XO_OBJECTION,
+                 "A contradiction: the first board, shifted %d down and %d right, is the second. "
+                 "They must share a verdict, but the archive gives them %d and %d.",
+                 pair->earlier.down, pair->earlier.right, pair->earlier.verdict,
+                 pair->later.verdict);
+    sheet->sketches(sheet, sketches, 2);
+}
+
+void xo_write_lookups(xo_sheet *sheet)
+{
+    const xo_scene *scene = sheet->scene;
+    bool contradicts = scene->finding->audit.code == XO_AUDIT_CONTRADICTION;
+    if (contradicts || scene->archive->lookup_count > 0)
+        xo_sheet_say(sheet, XO_PROSE,
+                     "A board shares its verdict with all its shifts. A shift wraps round: stones "
+                     "that leave at the bottom come back at the top, and those that leave on the "
+                     "right come back on the left. One stone is marked before and after each "
+                     "shift. Numbers give the order of a game's moves.");
+    if (contradicts)
+        write_contradiction(sheet, &scene->finding->audit.contradiction);
+    for (size_t number = 1; number <= scene->archive->lookup_count; number++)
+        write_lookup(sheet, number);
+}

@@ -1,0 +1,135 @@
+/* A close-up of a board whose cells would be too small. It follows the move. */
+/* global part, game */
+/* exported followMove */
+
+/** Sizes on the screen, in CSS pixels. */
+const CLOSE_CELL = 26, LEAST_CELL = 12, RULER = 24, RULER_FONT = 11;
+
+const board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
+const wholeView = String(board.getAttribute("viewBox"));
+const [wholeWidth, wholeHeight] = wholeView.split(" ").slice(2).map(Number);
+const rulers = addShape(board, "g", {id: "rulers", "text-anchor": "middle", fill: "#555"});
+/** @type {boolean | undefined} Until the reader chooses, the size of the cells does. */
+let wantsCloseUp;
+/** The point to keep in view, and the middle of the view, in the picture's units. */
+let watched = {x: wholeWidth / 2, y: wholeHeight / 2}, middle = watched;
+
+/**
+ * @param {Element} parent
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ * @returns {Element}
+ */
+function addShape(parent, name, attributes) {
+    const shape = document.createElementNS(parent.namespaceURI, name);
+    for (const [key, value] of Object.entries(attributes)) {
+        shape.setAttribute(key, String(value));
+    }
+    return parent.appendChild(shape);
+}
+
+/** @returns {number} A cell's side on the screen, when the whole board is shown. */
+function wholeCell() {
+    const box = board.getBoundingClientRect();
+    return game.cell * Math.min(box.width / wholeWidth, box.height / wholeHeight);
+}
+
+/** @returns {boolean} */
+function isCloseUp() {
+    return wholeCell() < CLOSE_CELL && (wantsCloseUp === undefined ? wholeCell() < LEAST_CELL : wantsCloseUp);
+}
+
+/**
+ * Where a view starts along one axis. It goes no further past the picture than its ruler needs.
+ * @param {number} centre
+ * @param {number} length
+ * @param {number} whole
+ * @param {number} ruler
+ * @returns {number}
+ */
+function viewStart(centre, length, whole, ruler) {
+    if (length >= whole + ruler) {
+        return (whole - length - ruler) / 2;
+    }
+    return Math.max(-ruler, Math.min(whole - length, centre - (length + ruler) / 2));
+}
+
+/**
+ * The picture's own coordinates may be out of view, so the close-up has its own along two edges.
+ * @param {{x: number, y: number, width: number, height: number}} view
+ * @param {number} pixel in the picture's units
+ * @returns {void}
+ */
+function drawRulers(view, pixel) {
+    /* They stand a cell clear of the grid if a move may be marked there. */
+    const clear = (RULER + 2) * pixel + (game.moves.length > game.playable ? game.cell * 1.3 : 0);
+    const x = Math.max(view.x, game.left - clear), y = Math.max(view.y, game.top - clear);
+    const breadth = RULER * pixel, drop = 4 * pixel;
+    rulers.setAttribute("font-size", String(RULER_FONT * pixel));
+    addShape(rulers, "rect", {x: view.x, y: view.y, width: view.width, height: y + breadth - view.y, fill: "#fff"});
+    addShape(rulers, "rect", {x: view.x, y: view.y, width: x + breadth - view.x, height: view.height, fill: "#fff"});
+    for (let col = 1; col <= game.cols; col++) {
+        const at = game.left + (col - 0.5) * game.cell;
+        if (at > x + breadth && at < view.x + view.width) {
+            addShape(rulers, "text", {x: at, y: y + breadth - drop}).textContent = String(col);
+        }
+    }
+    for (let row = 1; row <= game.rows; row++) {
+        const at = game.top + (row - 0.5) * game.cell;
+        if (at > y + breadth && at < view.y + view.height) {
+            addShape(rulers, "text", {x: x + breadth / 2, y: at + drop}).textContent = String(row);
+        }
+    }
+}
+
+/** @returns {void} */
+function drawView() {
+    part("view").hidden = wholeCell() >= CLOSE_CELL;
+    part("view").textContent = isCloseUp() ? "Whole" : "Close-up";
+    rulers.textContent = "";
+    board.classList.toggle("close", isCloseUp());
+    if (!isCloseUp()) {
+        board.setAttribute("viewBox", wholeView);
+        return;
+    }
+    const box = board.getBoundingClientRect(), pixel = game.cell / CLOSE_CELL;
+    const width = box.width * pixel, height = box.height * pixel;
+    /* The view holds still while play stays near its middle, so that the eye can follow. */
+    if (Math.abs(watched.x - middle.x) > width / 4 || Math.abs(watched.y - middle.y) > height / 4) {
+        middle = watched;
+    }
+    const x = viewStart(middle.x, width, wholeWidth, RULER * pixel);
+    const y = viewStart(middle.y, height, wholeHeight, RULER * pixel);
+    board.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    drawRulers({x, y, width, height}, pixel);
+}
+
+/**
+ * @param {number} move
+ * @returns {void}
+ */
+function followMove(move) {
+    const [row, col] = game.moves[Math.max(move, 1) - 1];
+    watched = {
+        x: game.left + (Math.max(0, Math.min(game.cols + 1, col)) - 0.5) * game.cell,
+        y: game.top + (Math.max(0, Math.min(game.rows + 1, row)) - 0.5) * game.cell,
+    };
+    if (move === game.moves.length) {
+        middle = watched; /* so that the line has room on either side */
+    }
+    drawView();
+}
+
+part("view").addEventListener("click", () => {
+    wantsCloseUp = !isCloseUp();
+    drawView();
+});
+board.addEventListener("click", event => {
+    const toScreen = board.getScreenCTM();
+    if (toScreen && (isCloseUp() || wholeCell() < LEAST_CELL)) {
+        watched = middle = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+        wantsCloseUp = true;
+        drawView();
+    }
+});
+window.addEventListener("resize", drawView);

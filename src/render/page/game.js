@@ -1,0 +1,30 @@
+/* What page.c says about the game. */
+/* exported part, game */
+"use strict";
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function part(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+const gameData = part("game").dataset;
+const game = {
+    rows: Number(gameData.rows),
+    cols: Number(gameData.cols),
+    /** The grid's corner and a cell's side, in the picture's units. */
+    left: Number(gameData.left),
+    top: Number(gameData.top),
+    cell: Number(gameData.cell),
+    /** The row and column of each move that can be shown. The last may be illegal. */
+    moves: String(gameData.moves).split(" ").map(move => move.split(",").map(Number)),
+    /** How many of them put a stone on the board. */
+    playable: Number(gameData.playable),
+    /** How many the certificate lists. */
+    total: Number(gameData.total),
+    /** The move at which the claim fails, or 0. */
+    faulty: Number(gameData.faulty),
+    start: Number(gameData.start),
+};

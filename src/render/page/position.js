@@ -1,0 +1,63 @@
+/* Shows the position at a move. */
+/* global part, game */
+/* exported showPosition, describeMove */
+
+const layers = [Array.from(part("stones").children), Array.from(part("numbers").children)];
+let stonesShown = game.playable;
+
+/**
+ * @param {Element} element
+ * @param {boolean} visible
+ * @returns {void}
+ */
+function setVisible(element, visible) {
+    element.setAttribute("visibility", visible ? "visible" : "hidden");
+}
+
+/**
+ * @param {number} move
+ * @returns {void}
+ */
+function markLast(move) {
+    const marker = part("last");
+    const isPlayed = move > 0 && move <= game.playable;
+    setVisible(marker, isPlayed);
+    if (isPlayed) {
+        const [row, col] = game.moves[move - 1];
+        marker.setAttribute("x", String(game.left + (col - 1) * game.cell));
+        marker.setAttribute("y", String(game.top + (row - 1) * game.cell));
+    }
+}
+
+/**
+ * Touches only the stones that change, so that a step is cheap on any board.
+ * @param {number} move
+ * @returns {void}
+ */
+function showPosition(move) {
+    const stones = Math.min(move, game.playable);
+    for (const layer of layers) {
+        for (const element of layer.slice(Math.min(stones, stonesShown), Math.max(stones, stonesShown))) {
+            setVisible(element, stones > stonesShown);
+        }
+    }
+    stonesShown = stones;
+    markLast(move);
+    setVisible(part("ending"), move === game.moves.length);
+}
+
+/**
+ * @param {number} move
+ * @returns {string}
+ */
+function describeMove(move) {
+    const count = `Move ${move} of ${game.total}`;
+    if (move === 0) {
+        return count;
+    }
+    const played = `${count}: ${move % 2 ? "X" : "O"} at (${game.moves[move - 1]})`;
+    if (move > game.playable) {
+        return `${played} is not allowed`;
+    }
+    return move === game.faulty ? `${played}, where the claim fails` : played;
+}

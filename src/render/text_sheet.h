@@ -1,0 +1,15 @@
+/* Paragraphs and sketches as text, for a terminal of 80 columns. */
+#ifndef XO_TEXT_SHEET_H
+#define XO_TEXT_SHEET_H
+
+#include "sheet.h"
+
+/* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
+void xo_put_glyph(xo_buffer *out, xo_glyph cell, bool colour);
+/* Drops the line's last spaces. */
+void xo_end_line(xo_buffer *out);
+
+void xo_text_paragraph(xo_sheet *sheet, xo_tone tone, const char *words);
+void xo_text_sketches(xo_sheet *sheet, const xo_sketch *sketches, int count);
+
+#endif

@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+KEY_CODES = {"Backspace": 8, "Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
+
 
 class Browser:
     def __init__(self, profile: Path) -> None:
@@ -64,11 +66,15 @@ class Browser:
     def seen(self, method: str) -> list[Any]:
         return [event["params"] for event in self.events if event["method"] == method]
 
-    def open(self, page: Path, width: int = 1000, height: int = 800) -> None:
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
-                  deviceScaleFactor=1, mobile=width < 600)
+    def resize(self, width: int, height: int, zoom: float = 1, mobile: bool = False) -> None:
+        """A browser's zoom gives the page fewer and larger pixels."""
+        self.call("Emulation.setDeviceMetricsOverride", width=round(width / zoom),
+                  height=round(height / zoom), deviceScaleFactor=zoom, mobile=mobile)
+        self.value("new Promise(done => requestAnimationFrame(() => done()))")
+
+    def open(self, page: Path, fragment: str = "") -> None:
         self.events = []
-        self.call("Page.navigate", url=page.as_uri())
+        self.call("Page.navigate", url=page.as_uri() + fragment)
         while not self.seen("Page.loadEventFired"):
             self.receive()
 
@@ -80,11 +86,18 @@ class Browser:
         return reply["result"].get("value")
 
     def press(self, key: str) -> None:
-        for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key)
+        """With the key's code and text, so that the browser's own response to it is tried too."""
+        code = KEY_CODES.get(key) or ord(key)
+        text = "\r" if key == "Enter" else key if len(key) == 1 else ""
+        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, windowsVirtualKeyCode=code,
+                  text=text)
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key, windowsVirtualKeyCode=code)
+
+    def box(self, selector: str) -> Any:
+        return self.value(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
 
     def click(self, name: str, across: float = 0.5) -> None:
-        box = self.value(f"document.getElementById('{name}').getBoundingClientRect().toJSON()")
+        box = self.box(f"#{name}")
         for kind in ("mousePressed", "mouseReleased"):
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
                       x=box["x"] + across * box["width"], y=box["y"] + box["height"] / 2)

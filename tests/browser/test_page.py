@@ -1,4 +1,5 @@
 """The HTML page in a real browser. Argument: xocert's path."""
+import itertools
 import json
 import signal
 import subprocess
@@ -6,7 +7,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterable
 from xml.etree import ElementTree
 
 from chromium import Browser
@@ -14,6 +15,9 @@ from chromium import Browser
 XOCERT = sys.argv.pop(1)
 CERTIFICATES = Path(__file__).resolve().parents[2] / "fixtures/certificates"
 HOSTILE = "</title></svg></script><script>window.ran = 1</script><img src=x> &amp; \"' 黑"
+PHONES = [(360, 640), (640, 360), (320, 568), (568, 320)]
+NAMES = [HOSTILE, "W" * 900, "Ana Horvat " * 90, "שלום עולם (2)", "\u202eright to left",
+         "山田太郎" * 40]
 # What a reader sees, from where the browser puts each shape on the grid.
 READ_BOARD = """(() => {
     const grid = document.querySelector('svg > path').getBoundingClientRect();
@@ -29,6 +33,29 @@ READ_BOARD = """(() => {
             numbers: shown('#numbers text').length};
 })()"""
 
+MISPLACED_WORDS = """(() => {
+    const frame = document.documentElement.getBoundingClientRect();
+    const words = [...document.querySelectorAll('svg > text')];
+    const box = each => each.getBoundingClientRect();
+    const meet = (a, b) => a.left < b.right && b.left < a.right
+        && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
+    return words.filter(one => box(one).left < 0 || box(one).right > frame.right
+        || box(one).bottom > frame.bottom
+        || words.some(other => other !== one && meet(box(one), box(other))))
+        .map(one => one.textContent);
+})()"""
+# Each question, with the number of drawings in its proof.
+PROOFS = {"7 2 30": 5, "3x4 6 9": 1, "9 50 9": 0, "15 5 8": 0, "3 3 10": 0, "2x10 10 20": 2}
+# The labels of the boards under each objection.
+FALSE_LOOKUPS = {
+    "rejected/wrong-lookup/wrong-shift":
+        ["Match 1, game 2", "1 down, 1 right: another board", "The query"],
+    "rejected/wrong-lookup/no-such-game": ["The query"],
+    "rejected/missed-lookup/shifted-board": ["Match 1, game 2", "1 down, 0 right: the query"],
+    "rejected/contradiction/repeated-game":
+        ["Match 1, game 2 verdict -1", "Match 1, game 3 verdict 0"],
+}
+
 
 def xocert(*arguments: str, text: str = "") -> str:
     return subprocess.run([XOCERT, *arguments], input=text, capture_output=True,
@@ -39,36 +66,88 @@ def generate(question: str) -> Any:
     return json.loads(xocert("generate", *question.split(), "--seed", "1"))
 
 
+def fixture(name: str) -> Any:
+    return json.loads((CERTIFICATES / f"{name}.json").read_text())
+
+
 class Page(unittest.TestCase):
+    """One browser serves every test, and each page that it opens is a new file."""
+    folder: Path
+    browser: Browser
+    pages = itertools.count()
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = Path(folder.name)
+        cls.browser = Browser(cls.folder / "profile")
+        cls.addClassCleanup(cls.browser.close)
+
     def setUp(self) -> None:
         signal.alarm(300)  # against hangs only
-        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.addCleanup(folder.cleanup)
-        self.page = Path(folder.name) / "page.html"
-        self.browser = Browser(Path(folder.name) / "profile")
-        self.addCleanup(self.browser.close)
+        self.browser.events = []
+        self.browser.resize(1000, 700)
 
     def tearDown(self) -> None:
+        self.expect_quiet()
+
+    def expect_quiet(self) -> None:
         self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
         self.assertEqual(self.browser.seen("Log.entryAdded"), [])
         requests = self.browser.seen("Network.requestWillBeSent")
         self.assertEqual([each["request"]["url"] for each in requests], [self.page.as_uri()])
 
-    def show(self, game: Any, *options: str, width: int = 1000) -> None:
+    def show(self, game: Any, *options: str, fragment: str = "", ending: str = "html") -> None:
+        if self.browser.seen("Page.loadEventFired"):
+            self.expect_quiet()
         self.game = game
+        self.page = self.folder / f"{next(self.pages)}.{ending}"
         xocert("show", "-o", str(self.page), *options, text=json.dumps(game))
-        self.browser.open(self.page, width, 700)
+        self.browser.open(self.page, fragment)
+
+    def text(self, selector: str = "body") -> str:
+        return str(self.browser.value(f"document.querySelector('{selector}').innerText"))
+
+    def count(self, selector: str) -> int:
+        return int(self.browser.value(f"document.querySelectorAll('{selector}').length"))
+
+    def type_move(self, keys: Iterable[str]) -> None:
+        self.browser.click("number")
+        for key in (*keys, "Enter"):
+            self.browser.press(key)
+
+    def expect_in_view(self, *selectors: str, within: str = "") -> None:
+        """Each is whole on the screen, and so is `within`, which the controls don't cover."""
+        frame = self.browser.value("({left: 0, top: 0, right: innerWidth, bottom: innerHeight})")
+        if within:
+            self.expect_in_view(within)
+            frame, controls = self.browser.box(within), self.browser.box("#controls")
+            self.assertTrue(frame["bottom"] <= controls["top"] + 1
+                            or frame["right"] <= controls["left"] + 1, (frame, controls))
+        for selector in selectors:
+            box = self.browser.box(selector)
+            self.assertTrue(box["width"] > 0
+                            and all(box[side] >= frame[side] - 1 for side in ("left", "top"))
+                            and all(box[side] <= frame[side] + 1 for side in ("right", "bottom")),
+                            (selector, box, frame))
+
+    def expect_no_sideways_scroll(self, width: int) -> None:
+        self.assertEqual(self.browser.value("document.documentElement.scrollWidth"), width)
+
+    def cell_size(self) -> float:
+        return float(self.browser.box("#board > path")["width"] / self.game["cols"])
 
     def move(self) -> int:
         return int(self.browser.value("document.getElementById('slider').value"))
 
-    def expect_position(self, move: int, ending: bool = False) -> None:
-        moves = self.game["moves"][:move]
+    def expect_position(self, move: int, ending: bool = False, illegal: bool = False) -> None:
+        moves = self.game["moves"][:move - illegal]
         script = READ_BOARD.replace("ROWS", str(self.game["rows"]))
         self.assertEqual(self.browser.value(script.replace("COLS", str(self.game["cols"]))),
-                         {"x": moves[::2], "o": moves[1::2], "last": moves[-1:], "ending": ending,
-                          "numbers": move if self.game["rows"] <= 31 else 0})
-        self.assertIn(f"Move {move} of", self.browser.value("document.body.innerText"))
+                         {"x": moves[::2], "o": moves[1::2], "last": [] if illegal else moves[-1:],
+                          "ending": ending, "numbers": len(moves) * (self.game["rows"] <= 31)})
+        self.assertIn(f"Move {move} of {len(self.game['moves'])}", self.text("#status"))
 
     def test_keys_step_through_the_game(self) -> None:
         self.show(generate("6x9 4 20"))
@@ -117,18 +196,170 @@ class Page(unittest.TestCase):
         self.expect_position(paused_at)
 
     def test_it_fits_a_phone_and_starts_at_the_move_asked_for(self) -> None:
-        self.show(generate("15 5 41"), "--move", "7", width=360)
-        self.assertEqual(self.browser.value("document.documentElement.scrollWidth"), 360)
+        self.browser.resize(360, 700, mobile=True)
+        self.show(generate("15 5 41"), "--move", "7")
+        self.expect_no_sideways_scroll(360)
         self.expect_position(7)
         self.browser.click("next")
         self.expect_position(8)
         self.browser.click("back")
         self.expect_position(7)
 
+    def test_the_address_keeps_the_move(self) -> None:
+        self.show(generate("15 5 41"), "--move", "7", fragment="#move=12")
+        self.expect_position(12)
+        history = self.browser.value("history.length")
+        self.browser.press("ArrowRight")
+        self.assertEqual(self.browser.value("location.hash"), "#move=13")
+        self.browser.click("next")
+        self.assertEqual(self.browser.value("location.hash"), "#move=14")
+        self.browser.click("slider", 0.5)
+        self.assertEqual(self.browser.value("location.hash"), f"#move={self.move()}")
+        self.assertEqual(self.browser.value("history.length"), history)
+        for fragment, move in (("move=0", 0), ("move=" + "9" * 400, 41), ("move=-1", 7), ("x", 7)):
+            self.browser.value("new Promise(done => { onhashchange = () => done(); "
+                               f"location.hash = '{fragment}'; }})")
+            self.expect_position(move, ending=move == 41)
+
+    def test_a_number_can_be_typed(self) -> None:
+        self.show(generate("15 5 41"))
+        for keys, move in (("12", 12), (["3", "ArrowLeft", "2"], 23), (["Backspace"], 23),
+                           ("0", 0), ("99", 41), ("5", 5)):
+            self.type_move(keys)
+            self.expect_position(move, ending=move == 41)
+            self.assertEqual(self.browser.value("[number.value, location.hash]"),
+                             [str(move), f"#move={move}"])
+        self.browser.press("ArrowRight")
+        self.expect_position(6)
+
+    def test_space_plays_and_pauses_whatever_was_clicked(self) -> None:
+        self.show(generate("100 5 200"), "--move", "9")
+        for control in ("back", "next", "slider", "number", "view"):
+            self.browser.click(control)
+            view = self.text("#view")
+            for label in ("Pause", "Play"):
+                self.browser.press(" ")
+                self.assertEqual([self.text("#play"), self.text("#view")], [label, view], control)
+        self.browser.click("play")
+        self.browser.press(" ")
+        self.assertEqual(self.text("#play"), "Play")
+        self.assertRegex(self.text("#keys"), "← →.*Home End.*Space.*Enter")
+
+    def test_a_close_up_follows_the_move_on_a_phone(self) -> None:
+        self.show({**generate("100 5 3000"), "meta": dict.fromkeys(("title", "black"), NAMES[2])})
+        for size in PHONES:
+            self.browser.resize(*size, mobile=True)
+            self.expect_no_sideways_scroll(size[0])
+            for move in (1, 2, 1500, 2999, 3000):
+                self.type_move(str(move))
+                self.assertGreater(self.cell_size(), 24)
+                self.expect_in_view("#last", within="#board")
+                self.expect_in_view("#status", "#slider", "#back", "#play", "#next", "#view")
+                labels = self.browser.value("[...rulers.children].map(each => +each.textContent)")
+                self.assertLessEqual(set(self.game["moves"][move - 1]), set(labels))
+            self.expect_in_view("#ending", within="#board")
+        self.expect_position(3000, ending=True)
+
+    def test_the_reader_can_leave_the_close_up_and_point_at_another(self) -> None:
+        self.browser.resize(360, 640, mobile=True)
+        self.show(generate("100 5 300"))
+        self.browser.click("view")
+        self.browser.press("ArrowLeft")
+        self.expect_in_view("#board > path", within="#board")
+        self.browser.click("board")
+        self.assertGreater(self.cell_size(), 24)
+        grid, board = self.browser.box("#board > path"), self.browser.box("#board")
+        self.assertAlmostEqual(grid["x"] + grid["width"] / 2, board["width"] / 2, delta=30)
+
+    def test_a_small_board_is_whole_on_a_phone(self) -> None:
+        self.show(generate("15 5 41"))
+        for size in PHONES:
+            self.browser.resize(*size, mobile=True)
+            self.expect_in_view("#board > path", within="#board")
+            self.expect_in_view("#verdict", "#controls")
+
+    def test_zoom_does_not_shrink_the_board(self) -> None:
+        for question in ("15 5 41", "100 5 300"):
+            self.show(generate(question))
+            for size in ((1200, 720), (720, 1200)):
+                before = 0.0
+                for zoom in (1, 1.5, 2, 3):
+                    self.browser.resize(*size, zoom)
+                    self.assertGreater(self.cell_size() * zoom, before * 0.995, (size, zoom))
+                    before = self.cell_size() * zoom
+
     def test_a_rejected_game_says_so_and_stops_at_the_fault(self) -> None:
-        self.show(json.loads((CERTIFICATES / "rejected/early-line/anti-diagonal.json").read_text()))
+        self.show(fixture("rejected/early-line/anti-diagonal"))
         self.expect_position(9, ending=True)
-        self.assertIn("Rejected: X completes 5", self.browser.value("document.body.innerText"))
+        self.assertIn("Rejected: X completes 5", self.text())
+        self.assertIn("where the claim fails", self.text("#status"))
+
+    def test_an_illegal_move_is_a_step_of_its_own(self) -> None:
+        for name, move in (("occupied/same-cell-twice", 4), ("off-board/row-zero", 2),
+                           ("floating/connect-four", 2)):
+            self.show(fixture(f"rejected/{name}"))
+            self.expect_position(move, ending=True, illegal=True)
+            row, col = self.game["moves"][move - 1]
+            self.assertIn(f"O at ({row},{col}) is not allowed", self.text("#status"))
+            self.browser.click("back")
+            self.expect_position(move - 1)
+            self.browser.click("next")
+            self.expect_position(move, ending=True, illegal=True)
+
+    def test_a_first_move_off_a_large_board_is_in_view(self) -> None:
+        self.browser.resize(360, 640, mobile=True)
+        game = generate("100 5 9")
+        for cell in ([0, 50], [50, 999999], [101, 0]):
+            self.show({**game, "moves": [cell, *game["moves"][1:]]})
+            self.expect_position(1, ending=True, illegal=True)
+            self.expect_in_view("#ending", within="#board")
+            self.browser.press("Home")
+            self.expect_position(0)
+
+    def test_names_stay_text_and_fit_a_phone(self) -> None:
+        self.browser.resize(320, 568, mobile=True)
+        for name in NAMES:
+            self.show({**generate("15 5 41"),
+                       "meta": {"black": name, "white": "Bo", "event": name, "result": name}})
+            self.assertEqual(
+                self.browser.value("[...credits.children].map(each => each.textContent)"),
+                ["X (black)", name, "O (white)", "Bo", "event", name, "recorded result", name])
+            self.assertFalse(self.browser.value("'ran' in window"))
+            self.expect_no_sideways_scroll(320)
+            self.expect_in_view("#last", within="#board")
+
+    def test_the_words_of_an_svg_stay_inside_it_and_apart(self) -> None:
+        named = [{**generate("4 3 5"), "meta": {"black": name, "result": name}} for name in NAMES]
+        for claim in (*named, *map(generate, PROOFS), *map(fixture, FALSE_LOOKUPS)):
+            self.show(claim, ending="svg")
+            self.assertEqual(self.browser.value(MISPLACED_WORDS), [])
+
+    def test_a_proof_reads_on_a_phone(self) -> None:
+        self.browser.resize(320, 568, mobile=True)
+        for question, drawings in PROOFS.items():
+            self.show(generate(question))
+            self.expect_no_sideways_scroll(320)
+            self.assertEqual(self.count("svg"), drawings, question)
+            self.assertIn("freestyle games only", self.text())
+            self.assertEqual(self.text(".conclusion"), "So no freestyle game on this board is "
+                             f"won on move {self.game['t']}.")
+
+    def test_a_large_cover_scrolls_and_keeps_its_size(self) -> None:
+        self.browser.resize(320, 568, mobile=True)
+        self.show(generate("100 2 9000"))
+        self.expect_no_sideways_scroll(320)
+        self.assertGreater(self.browser.box("#cover rect")["width"], 16)
+
+    def test_a_false_lookup_is_marked_on_a_phone(self) -> None:
+        self.browser.resize(320, 568, mobile=True)
+        for name, boards in FALSE_LOOKUPS.items():
+            self.show(fixture(name))
+            self.expect_no_sideways_scroll(320)
+            self.assertIn("A shift wraps round", self.text())
+            self.assertEqual(self.count(".objection"), 1)
+            self.assertEqual(self.browser.value(
+                "[...document.querySelectorAll('.objection + * svg')]"
+                ".map(board => board.getAttribute('aria-label').trim())"), boards)
 
     def test_a_title_stays_text(self) -> None:
         self.show({**generate("3 2 8"), "meta": {"title": HOSTILE}})

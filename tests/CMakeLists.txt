@@ -6,10 +6,10 @@ endif()
 
 add_library(test_oracles STATIC
             support/json_paths.c support/match_oracle.c support/match_product.c support/oracle.c
-            support/renju_oracle.c)
+            support/renju_oracle.c support/referees.c)
 target_include_directories(test_oracles PUBLIC support)
 target_link_libraries(test_oracles PUBLIC xocert_parts)
-add_library(test_support STATIC support/shell.c support/suite.c)
+add_library(test_support STATIC support/fixture_set.c support/shell.c support/suite.c)
 target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -45,6 +45,7 @@ test_generate_a_seeded_game() { fails_safely 2 generate 5 4 16 --seed 1; }
 test_generate_by_a_search() { fails_safely 2 generate 6x7 4 20 --gravity --seed 1; }
 test_generate_no_draw() { fails_safely 2 generate 3 2 --result draw; }
 test_generate_a_cover_as_text() { fails_safely 2 generate 3 2 8 --format text; }
+test_fixtures() { fails_safely 2 fixtures 1x3 2; }
 test_verify_a_game_with_meta() { fails_safely 2 verify "$CERTIFICATES/verified/meta.json"; }
 test_verify_a_cover_as_json() { fails_safely 2 verify cover.json --report json; }
 test_verify_lookups() { fails_safely 2 verify "$CERTIFICATES/verified/matches.json"; }

@@ -3,10 +3,10 @@
 
 #include "command.h"
 
-static const command *const commands[] = {&generate_command, &verify_command,  &show_command,
-                                          &convert_command,  &match_command,   &archive_command,
-                                          &judge_command,    &package_command, &grade_command,
-                                          &stress_command,   &sweep_command};
+static const command *const commands[] = {&generate_command, &verify_command,   &show_command,
+                                          &convert_command,  &fixtures_command, &match_command,
+                                          &archive_command,  &judge_command,    &package_command,
+                                          &grade_command,    &stress_command,   &sweep_command};
 
 static void print_overview(FILE *stream)
 {

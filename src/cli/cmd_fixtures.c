@@ -1,0 +1,134 @@
+#include "claim_check.h"
+#include "command.h"
+#include "fixtures.h"
+#include "options.h"
+#include "output.h"
+#include "question_text.h"
+#include "json/json_write.h"
+
+typedef struct {
+    xo_buffer text;
+    const char *last_name;
+} case_list;
+
+typedef struct {
+    output out;
+    int write_status;
+    xo_buffer text;
+    xo_memory memory;
+    size_t games;
+    case_list no_room, not_found, too_long;
+} fixture_file;
+
+static bool write_game(void *context, const xo_certificate *game, xo_report *report)
+{
+    fixture_file *file = context;
+    xo_finding finding;
+    if (!xo_check(&file->memory, &game->claim, &finding, report))
+        return false;
+    xo_put_certificate(&file->text, game);
+    file->games++;
+    file->write_status = output_write(&file->out, &file->text);
+    return file->write_status == STATUS_HELD;
+}
+
+/* Such as "gap by X and O, overline by O (2 of 9)". False if memory runs out. */
+static bool list_case(case_list *list, const xo_tally *tally, int places)
+{
+    if (list->last_name == tally->name)
+        xo_put(&list->text, " and ");
+    else
+        xo_putf(&list->text, "%s%s by ", list->last_name ? ", " : "", tally->name);
+    list->last_name = tally->name;
+    xo_put_char(&list->text, xo_mover(tally->player + 1));
+    if (places > 0)
+        xo_putf(&list->text, " (%d of %d)", places,
+                tally->made + tally->not_found + tally->too_long);
+    return !list->text.failed;
+}
+
+static bool note_tally(void *context, const xo_tally *tally, xo_report *report)
+{
+    fixture_file *file = context;
+    bool had_room = tally->made + tally->not_found + tally->too_long > 0;
+    bool noted = (had_room || list_case(&file->no_room, tally, 0)) &&
+                 (!tally->not_found || list_case(&file->not_found, tally, tally->not_found)) &&
+                 (!tally->too_long || list_case(&file->too_long, tally, tally->too_long));
+    return noted || xo_out_of_memory(report);
+}
+
+static void print_list(const char *heading, const case_list *list)
+{
+    if (list->last_name)
+        fprintf(stderr, "%s: %s\n", heading, list->text.data);
+}
+
+static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
+{
+    fixture_file file = {.write_status = STATUS_HELD};
+    xo_report report;
+    int status = output_open(&file.out, path);
+    if (status == STATUS_HELD &&
+        !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_tally, &file},
+                          &report)) {
+        if (file.write_status == STATUS_HELD)
+            fail_with(report.verdict == XO_REJECTED ? "the verifier refused our own game" : NULL,
+                      &report);
+        status = STATUS_ERROR;
+    }
+    status = output_close(&file.out, status);
+    /* command_run reports a failure to write to standard output. */
+    if (status == STATUS_HELD && fflush(stdout) == 0) {
+        fprintf(stderr, "%zu game%s, all verified\n", file.games, xo_plural(file.games));
+        print_list("no room on this board", &file.no_room);
+        print_list("no order of moves found, which proves nothing", &file.not_found);
+        print_list("too long to try", &file.too_long);
+    }
+    xo_buffer_destroy(&file.text);
+    xo_buffer_destroy(&file.no_room.text);
+    xo_buffer_destroy(&file.not_found.text);
+    xo_buffer_destroy(&file.too_long.text);
+    xo_memory_destroy(&file.memory);
+    return status;
+}
+
+static int run_fixtures(int count, char **arguments)
+{
+    const char *path = NULL, *seed_text = "0";
+    int rule = XO_FREESTYLE, status = 0;
+    bool gravity = false;
+    const option options[] = {{"--rule", .choice = &rule, .name_of = xo_rule_name},
+                              {"--gravity", .flag = &gravity},
+                              {"--seed", .text = &seed_text},
+                              {"-o", "--output", .text = &path},
+                              {0}};
+    if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
+        return status;
+    if (count != 2)
+        return fail_usage("expected the two values SIZE K, found %d", count);
+    xo_question size = {0};
+    xo_report report;
+    uint64_t seed;
+    if (!question_from_words(arguments, count, &size, &report) ||
+        !xo_rule_fits_k((xo_rule)rule, size.k, &report) || !parse_seed(seed_text, &seed, &report))
+        return fail_usage("%s", report.message);
+    return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule)rule, gravity}, seed,
+                          path);
+}
+
+const command fixtures_command = {
+    "fixtures", "make games that test your own referee", "SIZE K [OPTIONS]",
+    "Writes verified games as JSON Lines: wins on every line, near misses, draws and the rule's\n"
+    "own traps. Each has meta.case, which says what it probes. A referee is right on one if it\n"
+    "stops on the last move with that result, or never stops if the result is \"unfinished\".\n"
+    "SIZE is N or ROWSxCOLS. On more than 400 cells the lines are sampled. Standard error says\n"
+    "which cases were left out, and why.\n"
+    "\n"
+    "  --rule RULE  freestyle (default), exact, renju, caro or exact-caro\n"
+    "  --gravity    each stone lies on the bottom row or on another\n"
+    "  --seed S     other games, the same everywhere for each S from 0 (default) to 2^64 - 1\n"
+    "  -o FILE      write to FILE, whole or not at all\n"
+    "\n"
+    "Example:\n"
+    "  xocert fixtures 6x7 4 --gravity -o connect-four.jsonl\n",
+    run_fixtures};

@@ -1,7 +1,7 @@
 #include "find.h"
 
 #include "draw.h"
-#include "search.h"
+#include "game_search.h"
 
 static bool is_searchable(xo_question q)
 {

@@ -1,6 +1,6 @@
 /* Both sides play by instinct, among the moves that keep the goal within reach. At a dead end the
  * search takes back a random number of moves, usually few, and plays on. */
-#include "search.h"
+#include "game_search.h"
 
 #include "instinct.h"
 

@@ -1,6 +1,6 @@
 /* A bounded search for a game under any rule. Finding none proves nothing. */
-#ifndef XO_SEARCH_H
-#define XO_SEARCH_H
+#ifndef XO_GAME_SEARCH_H
+#define XO_GAME_SEARCH_H
 
 #include "play.h"
 

@@ -31,7 +31,7 @@ test_each_link_leads_to_a_file() {
 }
 
 test_the_picture_of_a_game_is_current() {
-    xocert generate 8x13 5 33 --seed 2 | xocert show --format svg |
+    xocert generate 9x15 5 31 --careful --seed 5 | xocert show --format svg |
         expect 0 '' '' cmp - "$SOURCE/docs/pictures/game.svg"
 }
 

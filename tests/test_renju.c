@@ -21,7 +21,7 @@ static xo_renju_move judge_with(const char *board, int rows, int cols, xo_cell c
     static char stones[XO_MAX_SIDE * XO_MAX_SIDE];
     for (int i = 0; i < rows * cols; i++)
         stones[i] = (char)(board[i] == '.' ? XO_NO_STONE : board[i]);
-    xo_renju_move move = xo_judge_black(&(xo_position){rows, cols, stones}, cell, budget);
+    xo_renju_move move = xo_judge_black((xo_position){rows, cols, stones}, cell, budget);
     for (int i = 0; i < rows * cols; i++)
         REQUIRE(stones[i] == (board[i] == '.' ? XO_NO_STONE : board[i]),
                 "the position has changed");

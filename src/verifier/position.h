@@ -11,16 +11,16 @@ typedef struct {
     char *stones; /* 'X', 'O' or XO_NO_STONE for each cell */
 } xo_position;
 
-static inline char xo_stone_at(const xo_position *position, xo_cell cell)
+static inline char xo_stone_at(xo_position position, xo_cell cell)
 {
-    if (cell.row < 1 || cell.row > position->rows || cell.col < 1 || cell.col > position->cols)
+    if (cell.row < 1 || cell.row > position.rows || cell.col < 1 || cell.col > position.cols)
         return XO_OFF_THE_BOARD;
-    return position->stones[xo_cell_index(cell, position->cols)];
+    return position.stones[xo_cell_index(cell, position.cols)];
 }
 
-static inline void xo_put_stone(const xo_position *position, xo_cell cell, char stone)
+static inline void xo_put_stone(xo_position position, xo_cell cell, char stone)
 {
-    position->stones[xo_cell_index(cell, position->cols)] = stone;
+    position.stones[xo_cell_index(cell, position.cols)] = stone;
 }
 
 static inline xo_cell xo_stepped(xo_cell cell, xo_cell step, int count)
@@ -29,7 +29,7 @@ static inline xo_cell xo_stepped(xo_cell cell, xo_cell step, int count)
 }
 
 /* How many such stones follow the cell, going forward by `step` or, if `way` is -1, back. */
-static inline int xo_stones_beyond(const xo_position *position, xo_cell cell, xo_cell step, int way,
+static inline int xo_stones_beyond(xo_position position, xo_cell cell, xo_cell step, int way,
                                    char stone)
 {
     int count = 0;

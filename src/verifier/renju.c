@@ -8,7 +8,7 @@ typedef struct {
     int with[2];     /* the run's length with a stone there too, or 0 if that cell isn't free */
 } lane;
 
-static inline lane lane_through(const xo_position *position, xo_cell cell, xo_cell step)
+static inline lane lane_through(xo_position position, xo_cell cell, xo_cell step)
 {
     int before = xo_stones_beyond(position, cell, step, -1, 'X'),
         after = xo_stones_beyond(position, cell, step, 1, 'X');
@@ -36,7 +36,7 @@ static int count_fours(const lane *through)
 }
 
 /* Whether a stone on this end's cell would make a straight four. */
-static bool is_extension(const xo_position *position, const lane *through, int end)
+static bool is_extension(xo_position position, const lane *through, int end)
 {
     if (through->with[end] != 4)
         return false;
@@ -58,10 +58,10 @@ static void add_line(xo_renju_move *move, const lane *through, bool first_counts
                   xo_stepped(through->ends[1], through->step, after - 1), before + run + after};
 }
 
-static xo_renju_move judge(const xo_position *position, xo_cell cell, int64_t *budget, int depth);
+static xo_renju_move judge(xo_position position, xo_cell cell, int64_t *budget, int depth);
 
 /* A three is real if one of its extensions would be a plain move. */
-static xo_renju_move judge_threes(const xo_position *position, const lane *lanes, int64_t *budget,
+static xo_renju_move judge_threes(xo_position position, const lane *lanes, int64_t *budget,
                                   int depth)
 {
     const xo_renju_move plain = {.kind = XO_MOVE_PLAIN}, undecided = {.kind = XO_MOVE_UNDECIDED};
@@ -92,8 +92,7 @@ static xo_renju_move judge_threes(const xo_position *position, const lane *lanes
 
 /* With the stone in place. The first that applies, of five, overline, double four and double three.
  */
-static xo_renju_move judge_placed(const xo_position *position, xo_cell cell, int64_t *budget,
-                                  int depth)
+static xo_renju_move judge_placed(xo_position position, xo_cell cell, int64_t *budget, int depth)
 {
     lane lanes[XO_DIRECTIONS];
     int fours = 0, longest = 0;
@@ -114,7 +113,7 @@ static xo_renju_move judge_placed(const xo_position *position, xo_cell cell, int
 }
 
 /* The recursion ends at XO_FOUL_DEPTH. */
-static xo_renju_move judge(const xo_position *position, xo_cell cell, int64_t *budget, int depth)
+static xo_renju_move judge(xo_position position, xo_cell cell, int64_t *budget, int depth)
 {
     xo_put_stone(position, cell, 'X');
     xo_renju_move move = judge_placed(position, cell, budget, depth);
@@ -122,7 +121,7 @@ static xo_renju_move judge(const xo_position *position, xo_cell cell, int64_t *b
     return move;
 }
 
-xo_renju_move xo_judge_black(const xo_position *position, xo_cell cell, int64_t *budget)
+xo_renju_move xo_judge_black(xo_position position, xo_cell cell, int64_t *budget)
 {
     return judge(position, cell, budget, 0);
 }

@@ -31,6 +31,6 @@ static inline bool xo_is_foul(xo_renju_kind kind)
 }
 
 /* The cell is free, and the position is left as it was. `budget` is what the game has left. */
-xo_renju_move xo_judge_black(const xo_position *position, xo_cell cell, int64_t *budget);
+xo_renju_move xo_judge_black(xo_position position, xo_cell cell, int64_t *budget);
 
 #endif

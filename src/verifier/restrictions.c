@@ -1,14 +1,13 @@
 #include "restrictions.h"
 
-static bool is_playable(const xo_game *game, const xo_position *position, xo_cell cell)
+static bool is_playable(const xo_game *game, xo_position position, xo_cell cell)
 {
     xo_cell below = {cell.row + 1, cell.col};
     return xo_stone_at(position, cell) == XO_NO_STONE &&
            (!game->gravity || xo_stone_at(position, below) != XO_NO_STONE);
 }
 
-static xo_breach replay(const xo_game *game, int played, const xo_position *position,
-                        int64_t *budget)
+static xo_breach replay(const xo_game *game, int played, xo_position position, int64_t *budget)
 {
     for (int move = 1; move <= played; move++) {
         xo_cell cell = game->moves[move - 1];
@@ -32,7 +31,7 @@ static bool comes_before(xo_cell cell, xo_cell other)
 }
 
 /* A cell that makes five is next to a stone of that five, so it is enough to look beside each. */
-static xo_breach find_forbidden_block(const xo_game *game, int played, const xo_position *position,
+static xo_breach find_forbidden_block(const xo_game *game, int played, xo_position position,
                                       int64_t *budget)
 {
     xo_breach found = {.kind = XO_BREACH_NONE};
@@ -65,11 +64,11 @@ xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones)
     xo_position position = {game->rows, game->cols, NULL};
     position.stones = stones;
     int64_t budget = XO_FOUL_BUDGET + (int64_t)XO_FOUL_BUDGET_PER_MOVE * stop.played;
-    xo_breach breach = replay(game, stop.played, &position, &budget);
+    xo_breach breach = replay(game, stop.played, position, &budget);
     if (breach.kind == XO_BREACH_NONE && game->rule == XO_RENJU && stop.ending == XO_ENDS_NO_LINE &&
         xo_mover(stop.played + 1) == 'X')
-        breach = find_forbidden_block(game, stop.played, &position, &budget);
+        breach = find_forbidden_block(game, stop.played, position, &budget);
     for (int i = 0; i < stop.played; i++)
-        xo_put_stone(&position, game->moves[i], XO_NO_STONE);
+        xo_put_stone(position, game->moves[i], XO_NO_STONE);
     return breach;
 }

@@ -1,8 +1,6 @@
 /* The invariant that ties the grid to the move list. */
 
 /*@
-predicate Slot(integer p, integer d) = 0 <= p < XO_PLAYERS && 0 <= d < XO_DIRECTIONS;
-
 // The grid has this entry. One term with every variable in it tells the prover when to use the
 // quantified predicates below.
 predicate HasEntry(xo_rules rules, integer p, integer d, integer lane, integer x) =

@@ -4,8 +4,6 @@
 /*@
 logic integer Along(integer at, integer step, integer i) = at + i * step;
 
-logic integer Index(xo_rules rules, integer row, integer col) = row * (rules.cols + 2) + col;
-
 logic integer Step(xo_rules rules, integer d) =
   d == 0 ? 1 : d == 1 ? rules.cols + 2 : d == 2 ? rules.cols + 3 : rules.cols + 1;
 

@@ -1,6 +1,6 @@
 /* The shipped kernel, preceded by its specification and proof. Only Frama-C reads this file. The
  * order matters: each header builds on those above it, and a lemma is proved from earlier ones. */
-#include "spec.h"
+#include "contracts/replay.h"
 
 #include "lanes.h"
 
@@ -16,6 +16,6 @@
 
 #include "steps.h"
 
-#include "contracts.h"
+#include "statics.h"
 
 #include "kernel.c"

@@ -6,7 +6,7 @@
 /*@ ghost
 // A zeroed grid describes the empty board.
 /@
-requires Supported(rules) && Zeroed(rules, grid);
+requires Supported(rules) && Zeroed(grid, Squares(rules));
 terminates \true;
 assigns \nothing;
 ensures tracks: Tracks(rules, moves, 0, grid);

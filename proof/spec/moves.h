@@ -1,5 +1,8 @@
-/* What the kernel is proved to do. The meaning of a game is stated on the move list alone.
- * Throughout, (moves, n) is the position after the first n moves. */
+/* The game, stated on a list of moves alone. (moves, n) is the position after the first n of them,
+ * and moves[t] is move t + 1. */
+#ifndef SPEC_MOVES_H
+#define SPEC_MOVES_H
+
 #include "kernel.h"
 
 /*@
@@ -40,52 +43,39 @@ predicate Repeats(xo_cell *moves, integer t) =
   \exists integer s; 0 <= s < t && moves[s].row == moves[t].row && moves[s].col == moves[t].col;
 
 predicate Legal(xo_rules rules, xo_cell *moves, integer n) =
-  \forall integer t; 0 <= t < n ==> OnBoard(rules, moves[t].row, moves[t].col) && !Repeats(moves,
-t);
+  \forall integer t; 0 <= t < n ==>
+    OnBoard(rules, moves[t].row, moves[t].col) && !Repeats(moves, t);
 
 predicate Win(xo_rules rules, xo_cell *moves, integer n) =
   Legal(rules, moves, n) && NoLineBefore(rules, moves, n) && HasLine(rules, moves, n);
 
-// What the caller must provide.
+predicate Draw(xo_rules rules, xo_cell *moves, integer n) =
+  Legal(rules, moves, n) && NoLineBefore(rules, moves, n) && !HasLine(rules, moves, n) &&
+  n == rules.rows * rules.cols;
+
+// A board is a character for each cell, row by row.
+logic integer Offset(integer cols, integer row, integer col) = (row - 1) * cols + (col - 1);
+
+predicate Marks(integer mark, xo_cell *moves, integer n, integer row, integer col) =
+  (mark == 'X' <==> Holds(moves, n, 0, row, col)) && (mark == 'O' <==> Holds(moves, n, 1, row, col)) &&
+  (mark == 'X' || mark == 'O' || mark == '.');
+
+predicate Leaves(xo_rules rules, xo_cell *moves, integer n, char *board) =
+  \forall integer row, col; OnBoard(rules, row, col) ==>
+    Marks(board[Offset(rules.cols, row, col)], moves, n, row, col);
+
+// The limits.
 predicate Supported(xo_rules rules) =
   1 <= rules.rows <= XO_MAX_SIDE && 1 <= rules.cols <= XO_MAX_SIDE &&
   XO_MIN_K <= rules.k <= XO_MAX_K;
 
-logic integer Squares(xo_rules rules) = (rules.rows + 2) * (rules.cols + 2);
+// The kernel's working memory, as a caller must lend it.
+logic integer Squares(integer rows, integer cols) = (rows + 2) * (cols + 2);
 
-logic integer Entry(xo_square *grid, integer at, integer player, integer direction) =
-  grid[at].run[player][direction];
-
-predicate Zeroed(xo_rules rules, xo_square *grid) =
+predicate Zeroed(xo_square *grid, integer squares) =
   \forall integer at, player, direction;
-    0 <= at < Squares(rules) && 0 <= player < XO_PLAYERS && 0 <= direction < XO_DIRECTIONS ==>
-    Entry(grid, at, player, direction) == 0;
+    0 <= at < squares && 0 <= player < XO_PLAYERS && 0 <= direction < XO_DIRECTIONS ==>
+    grid[at].run[player][direction] == 0;
 */
 
-/*@
-requires Supported(rules) && count >= 0;
-requires \valid_read(moves + (0 .. count - 1));
-requires \valid(grid + (0 .. Squares(rules) - 1)) && Zeroed(rules, grid);
-requires \separated(moves + (0 .. count - 1), grid + (0 .. Squares(rules) - 1));
-terminates \true;
-assigns grid[0 .. Squares(rules) - 1];
-
-ensures sound:    \result.ending == XO_ENDS_WIN ==> Win(rules, moves, count);
-ensures complete: Win(rules, moves, count) ==> \result.ending == XO_ENDS_WIN;
-
-ensures played: 0 <= \result.played <= count && Legal(rules, moves, \result.played) &&
-  NoLineBefore(rules, moves, \result.played);
-ensures ending: XO_ENDS_OFF_BOARD <= \result.ending <= XO_ENDS_WIN;
-ensures off_board: \result.ending == XO_ENDS_OFF_BOARD ==>
-  \result.played < count && !HasLine(rules, moves, \result.played) &&
-  !OnBoard(rules, moves[\result.played].row, moves[\result.played].col);
-ensures occupied: \result.ending == XO_ENDS_OCCUPIED ==>
-  \result.played < count && !HasLine(rules, moves, \result.played) &&
-  Repeats(moves, \result.played);
-ensures early_line: \result.ending == XO_ENDS_EARLY_LINE ==>
-  \result.played < count && HasLine(rules, moves, \result.played);
-ensures no_line: \result.ending == XO_ENDS_NO_LINE ==>
-  \result.played == count && !HasLine(rules, moves, count);
-ensures win: \result.ending == XO_ENDS_WIN ==> \result.played == count;
-*/
-xo_stop xo_kernel_replay(xo_rules rules, const xo_cell *moves, int count, xo_square *grid);
+#endif

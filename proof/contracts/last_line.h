@@ -1,0 +1,34 @@
+/* The line that is named in a message decides nothing, so it need only be found safely. */
+#ifndef CONTRACTS_LAST_LINE_H
+#define CONTRACTS_LAST_LINE_H
+
+#include "contracts/cells.h"
+#include "contracts/replay.h"
+#include "grid.h"
+
+/*@
+requires 1 <= rows <= XO_MAX_SIDE && 1 <= cols <= XO_MAX_SIDE;
+terminates \true;
+assigns \nothing;
+ensures \result == Squares(rows, cols);
+*/
+static inline size_t xo_grid_squares(int rows, int cols);
+
+/*@
+requires Supported(rules) && OnBoard(rules, cell.row, cell.col);
+terminates \true;
+assigns \nothing;
+ensures \result == Index(rules, cell.row, cell.col) && 0 <= \result < Squares(rules);
+*/
+static inline int xo_square_index(xo_rules rules, xo_cell cell);
+
+/*@
+requires Supported(rules) && \valid_read(grid + (0 .. Squares(rules) - 1));
+requires played >= 1 && \valid_read(moves + (played - 1));
+requires OnBoard(rules, moves[played - 1].row, moves[played - 1].col);
+terminates \true;
+assigns \nothing;
+*/
+xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played);
+
+#endif

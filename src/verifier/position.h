@@ -1,4 +1,4 @@
-/* The stones on a board, and the runs that they make. */
+/* The stones on a board. */
 #ifndef XO_POSITION_H
 #define XO_POSITION_H
 
@@ -26,16 +26,6 @@ static inline void xo_put_stone(xo_position position, xo_cell cell, char stone)
 static inline xo_cell xo_stepped(xo_cell cell, xo_cell step, int count)
 {
     return (xo_cell){cell.row + count * step.row, cell.col + count * step.col};
-}
-
-/* How many such stones follow the cell, going forward by `step` or, if `way` is -1, back. */
-static inline int xo_stones_beyond(xo_position position, xo_cell cell, xo_cell step, int way,
-                                   char stone)
-{
-    int count = 0;
-    while (xo_stone_at(position, xo_stepped(cell, step, way * (count + 1))) == stone)
-        count++;
-    return count;
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "renju.h"
 
+#include "stone_run.h"
+
 /* One direction through Black's new stone. */
 typedef struct {
     xo_cell step;

@@ -1,5 +1,7 @@
 #include "restrictions.h"
 
+#include "stone_run.h"
+
 static bool is_playable(const xo_game *game, xo_position position, xo_cell cell)
 {
     xo_cell below = {cell.row + 1, cell.col};

@@ -7,6 +7,15 @@
 #include "grid.h"
 
 /*@
+requires 0 <= direction < XO_DIRECTIONS;
+terminates \true;
+assigns \nothing;
+ensures \result.row == (direction == 0 ? 0 : 1);
+ensures \result.col == (direction == 1 ? 0 : direction == 3 ? -1 : 1);
+*/
+static inline xo_cell xo_step(int direction);
+
+/*@
 requires 1 <= rows <= XO_MAX_SIDE && 1 <= cols <= XO_MAX_SIDE;
 terminates \true;
 assigns \nothing;

@@ -6,6 +6,9 @@
 predicate HasEntry(xo_rules rules, integer p, integer d, integer lane, integer x) =
   Slot(p, d) && InGrid(rules, d, lane, x);
 
+predicate HasCell(xo_rules rules, integer p, integer d, integer row, integer col) =
+  Slot(p, d) && Padded(rules, row, col);
+
 predicate TracksIn(xo_rules rules, xo_cell *moves, integer n, xo_square *grid, integer d) =
   \forall integer p, lane, x; HasEntry(rules, p, d, lane, x) ==>
     Describes(moves, n, p, d, lane, x, Entry(grid, Square(rules, d, lane, x), p, d));

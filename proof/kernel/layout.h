@@ -24,7 +24,17 @@ predicate Padded(xo_rules rules, integer row, integer col) =
 predicate InGrid(xo_rules rules, integer d, integer lane, integer x) =
   Padded(rules, Row(d, lane, x), Col(d, lane, x));
 
+logic integer RowOf(xo_rules rules, integer at) = at / (rules.cols + 2);
+logic integer ColOf(xo_rules rules, integer at) = at % (rules.cols + 2);
+
+predicate Splits(xo_rules rules, integer at) =
+  Padded(rules, RowOf(rules, at), ColOf(rules, at)) &&
+  at == Index(rules, RowOf(rules, at), ColOf(rules, at));
+
 logic integer MaxSquares = (XO_MAX_SIDE + 2) * (XO_MAX_SIDE + 2);
+
+lemma splits: \forall xo_rules rules, integer at;
+  Supported(rules) && 0 <= at < Squares(rules) ==> Splits(rules, at);
 
 lemma index_expands: \forall xo_rules rules, integer row, col; IndexExpands(rules, row, col);
 

@@ -18,4 +18,6 @@
 
 #include "statics.h"
 
+#include "annotations.h"
+
 #include "kernel.c"

@@ -49,10 +49,11 @@ static inline bool is_line(xo_rules rules, int length, bool shut);
 requires \valid_read(moves + n) && \valid(grid + (0 .. Squares(rules) - 1));
 requires Ready(rules, moves, n, at, player) && 0 <= player < XO_PLAYERS;
 requires rules.cols + 3 <= at < Squares(rules) - (rules.cols + 3) && Squares(rules) <= MaxSquares;
-requires Tracks(rules, moves, n, grid);
+requires Tracks(rules, moves, n, grid) && n < INT32_MAX;
 terminates \true;
 assigns grid[0 .. Squares(rules) - 1];
 ensures tracks: Tracks(rules, moves, n + 1, grid);
+ensures shows: Shows(rules, moves, n + 1, grid) && OnlyTouched(rules, moves, n + 1, grid);
 ensures line: \result != 0 <==> HasLine(rules, moves, n + 1);
 */
 static inline bool place_stone(xo_rules rules, xo_square *grid, int at, int player)

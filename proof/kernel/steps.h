@@ -186,6 +186,29 @@ void lemma_writes(xo_rules rules, const xo_cell *moves, int n, xo_square *grid, 
           other == lane && (y == x - before || y == x || y == x + after)); @/
 }
 
+// What the invariant tells the kernel's callers.
+/@
+requires Supported(rules) && Tracks(rules, moves, n, grid);
+terminates \true;
+assigns \nothing;
+ensures shows: Shows(rules, moves, n, grid);
+ensures touched: OnlyTouched(rules, moves, n, grid);
+@/
+void lemma_finish(xo_rules rules, const xo_cell *moves, int n, xo_square *grid)
+{
+    /@ assert across: \forall integer p, row, col; 0 <= p < XO_PLAYERS && OnBoard(rules, row, col) ==>
+         HasEntry(rules, p, 0, row, col) && Square(rules, 0, row, col) == Index(rules, row, col); @/
+    /@ assert cells: \forall integer p, d, row, col; HasCell(rules, p, d, row, col) ==>
+         HasEntry(rules, p, d, Lane(d, row, col), Place(d, row, col)) &&
+         Square(rules, d, Lane(d, row, col), Place(d, row, col)) == Index(rules, row, col) &&
+         (Stone(moves, n, p, d, Lane(d, row, col), Place(d, row, col)) ==> Holds(moves, n, p, row, col)); @/
+    /@ assert held: \forall integer p, d, row, col; HasCell(rules, p, d, row, col) &&
+         Entry(grid, Index(rules, row, col), p, d) != 0 ==> Holds(moves, n, p, row, col); @/
+    /@ assert squares: \forall integer at, p, d; 0 <= at < Squares(rules) && Slot(p, d) &&
+         Entry(grid, at, p, d) != 0 ==> Splits(rules, at) &&
+         HasCell(rules, p, d, RowOf(rules, at), ColOf(rules, at)); @/
+}
+
 // Lane as a C value, to pass to the lemmas above.
 /@
 requires Ready(rules, moves, n, at, p) && Slot(p, d) && \valid_read(moves + n);

@@ -1,26 +1,39 @@
 #include "grid.h"
 
+static bool has_stone(xo_rules rules, const xo_square *grid, xo_cell cell, int player)
+{
+    return cell.row >= 1 && cell.row <= rules.rows && cell.col >= 1 && cell.col <= rules.cols && grid[xo_square_index(rules, cell)].run[player][0] != 0;
+}
+
+static xo_cell beside(xo_cell cell, xo_cell step)
+{
+    xo_cell next = {cell.row + step.row, cell.col + step.col};
+    return next;
+}
+
+static xo_cell run_end(xo_rules rules, const xo_square *grid, xo_cell cell, xo_cell step, int player)
+{
+    //@ LOOP_run_end
+    while (has_stone(rules, grid, beside(cell, step), player))
+        cell = beside(cell, step);
+    return cell;
+}
+
 xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played)
 {
-    xo_line line = {moves[played - 1], moves[played - 1], 0};
-    int player = (played - 1) % 2, at = xo_square_index(rules, line.from);
-    for (int direction = 0; direction < XO_DIRECTIONS && line.length == 0; direction++) {
-        int length = grid[at].run[player][direction], before = 0;
-        if (length < rules.k || (rules.exact && length > rules.k))
-            continue;
-        xo_cell step = xo_steps[direction];
-        int stride = xo_square_index(rules, step);
-        while (grid[at - (before + 1) * stride].run[player][direction] != 0)
-            before++;
-        if (rules.shuts && length == rules.k &&
-            grid[at - (before + 1) * stride].run[1 - player][direction] != 0 &&
-            grid[at + (length - before) * stride].run[1 - player][direction] != 0)
-            continue;
-        line.from.row -= before * step.row;
-        line.from.col -= before * step.col;
-        line.to.row += (length - 1 - before) * step.row;
-        line.to.col += (length - 1 - before) * step.col;
-        line.length = length;
+    xo_cell last = moves[played - 1];
+    int player = (played - 1) % 2;
+    //@ LOOP_last_line
+    for (int direction = 0; direction < XO_DIRECTIONS; direction++) {
+        xo_cell forth = xo_step(direction), back = {-forth.row, -forth.col};
+        xo_cell from = run_end(rules, grid, last, back, player),
+                to = run_end(rules, grid, last, forth, player);
+        xo_line run = {from, to, 1 + (forth.row ? to.row - from.row : to.col - from.col)};
+        bool shut = rules.shuts && has_stone(rules, grid, beside(from, back), 1 - player) &&
+                    has_stone(rules, grid, beside(to, forth), 1 - player);
+        if (run.length == rules.k ? !shut : run.length > rules.k && !rules.exact)
+            return run;
     }
-    return line;
+    xo_line none = {last, last, 0};
+    return none;
 }

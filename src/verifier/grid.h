@@ -6,6 +6,11 @@
 #include "kernel.h"
 
 /* In the kernel's order: across, down, down to the right and down to the left. */
+static inline xo_cell xo_step(int direction)
+{
+    const xo_cell steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    return steps[direction];
+}
 static const xo_cell xo_steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* proof/spec.h states what this file is proved to do. Comments that start with @ are steps of that
+/* proof/contracts/replay.h states what this file is proved to do. Comments that start with @ are steps of that
  * proof, which scripts/prove checks; the compiler ignores them, and so may the reader. */
 #include "kernel.h"
 
@@ -29,12 +29,11 @@ static inline bool join_runs(xo_rules rules, xo_square *grid, int at, int step, 
 {
     int before = grid[at - step].run[player][direction];
     int after = grid[at + step].run[player][direction];
-    //@ ghost lemma_join(rules, moves, n, grid, at, step, player, direction, before, after);
+    //@ STEP_join
     int length = before + 1 + after, first = at - before * step, last = at + after * step;
     bool shut = rules.shuts && is_shut(grid, first, last, step, player, direction);
     bool line = is_line(rules, length, shut);
-    //@ assert line: line != 0 ==> HasLine(rules, moves, n + 1);
-    //@ assert no_line: line == 0 ==> !LineIn(rules, moves, n + 1, direction);
+    //@ STEP_line
     set_run(grid, at, player, direction, length);
     set_run(grid, first, player, direction, length);
     set_run(grid, last, player, direction, length);
@@ -50,6 +49,7 @@ static inline bool place_stone(xo_rules rules, xo_square *grid, int at, int play
     bool down = join_runs(rules, grid, at, width, player, 1) /*@ ghost (moves, n) */;
     bool down_right = join_runs(rules, grid, at, width + 1, player, 2) /*@ ghost (moves, n) */;
     bool down_left = join_runs(rules, grid, at, width - 1, player, 3) /*@ ghost (moves, n) */;
+    //@ STEP_placed
     return across || down || down_right || down_left;
 }
 
@@ -61,19 +61,14 @@ static inline xo_stop stop_with(xo_ending ending, int played)
 
 xo_stop xo_kernel_replay(xo_rules rules, const xo_cell *moves, int count, xo_square *grid)
 {
-    //@ ghost lemma_start(rules, moves, grid);
-    /*@ loop invariant range: 0 <= i <= count;
-        loop invariant legal: Legal(rules, moves, i);
-        loop invariant no_line: NoLineBefore(rules, moves, i) && !HasLine(rules, moves, i);
-        loop invariant tracks: Tracks(rules, moves, i, grid);
-        loop assigns i, grid[0 .. Squares(rules) - 1];
-        loop variant count - i; */
+    //@ STEP_start
+    //@ LOOP_replay
     for (int i = 0; i < count; i++) {
         int32_t row = moves[i].row, col = moves[i].col;
         if (row < 1 || row > rules.rows || col < 1 || col > rules.cols)
             return stop_with(XO_ENDS_OFF_BOARD, i);
         int at = row * (rules.cols + 2) + col;
-        //@ ghost lemma_occupied(rules, moves, i, grid, at);
+        //@ STEP_occupied
         if (grid[at].run[0][0] != 0 || grid[at].run[1][0] != 0)
             return stop_with(XO_ENDS_OCCUPIED, i);
         if (place_stone(rules, grid, at, i % 2) /*@ ghost (moves, i) */)

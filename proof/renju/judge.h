@@ -139,14 +139,6 @@ void lemma_lanes(xo_position position, xo_lanes lanes, xo_cell cell)
 */
 
 /*@
-requires 0 <= direction < XO_DIRECTIONS;
-terminates \true;
-assigns \nothing;
-ensures \result.row == Down(direction) && \result.col == Across(direction);
-*/
-static inline xo_cell step_in(int direction);
-
-/*@
 requires \forall integer d; 0 <= d < XO_DIRECTIONS ==> Small(lanes.in[d]);
 terminates \true;
 assigns \nothing;

@@ -11,7 +11,6 @@ static inline xo_cell xo_step(int direction)
     const xo_cell steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
     return steps[direction];
 }
-static const xo_cell xo_steps[XO_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 typedef struct {
     xo_cell from, to;

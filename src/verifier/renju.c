@@ -113,12 +113,6 @@ static xo_renju_move judge_threes(xo_position position, xo_lanes lanes, int64_t 
     return move.line_count >= 2 ? move : (xo_renju_move){.kind = XO_MOVE_PLAIN};
 }
 
-/* The proof reads the table in a function that writes nothing, so as to assume nothing about it. */
-static inline xo_cell step_in(int direction)
-{
-    return xo_steps[direction];
-}
-
 /* With the stone in place: the first that applies of five, overline, double four, double three. */
 static xo_renju_move judge_placed(xo_position position, xo_cell cell, int64_t *budget, int depth)
 {
@@ -127,7 +121,7 @@ static xo_renju_move judge_placed(xo_position position, xo_cell cell, int64_t *b
     bool overline = false;
     //@ LOOP_lanes
     for (int d = 0; d < XO_DIRECTIONS; d++) {
-        xo_lane lane = lane_through(position, cell, step_in(d));
+        xo_lane lane = lane_through(position, cell, xo_step(d));
         //@ STEP_lane
         if (lane.length == 5)
             return (xo_renju_move){.kind = XO_MOVE_FIVE};

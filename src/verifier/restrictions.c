@@ -9,19 +9,33 @@ static bool is_playable(const xo_game *game, xo_position position, xo_cell cell)
            (!game->gravity || xo_stone_at(position, below) != XO_NO_STONE);
 }
 
+static xo_breach check_move(const xo_game *game, int move, xo_position position, int64_t *budget)
+{
+    xo_cell cell = game->moves[move - 1];
+    //@ STEP_floats
+    if (!is_playable(game, position, cell))
+        return (xo_breach){XO_BREACH_FLOATING, .move = move};
+    if (game->rule != XO_RENJU || xo_mover(move) == 'O')
+        return (xo_breach){.kind = XO_BREACH_NONE};
+    //@ STEP_picture
+    xo_renju_move black = xo_judge_black(position, cell, budget);
+    //@ STEP_judged
+    if (black.kind == XO_MOVE_PLAIN || black.kind == XO_MOVE_FIVE)
+        return (xo_breach){.kind = XO_BREACH_NONE};
+    return (xo_breach){xo_is_foul(black.kind) ? XO_BREACH_FOUL : XO_BREACH_UNDECIDED, move,
+                       .foul = black};
+}
+
 static xo_breach replay(const xo_game *game, int played, xo_position position, int64_t *budget)
 {
+    //@ LOOP_replay
     for (int move = 1; move <= played; move++) {
-        xo_cell cell = game->moves[move - 1];
-        if (!is_playable(game, position, cell))
-            return (xo_breach){XO_BREACH_FLOATING, .move = move};
-        if (game->rule == XO_RENJU && xo_mover(move) == 'X') {
-            xo_renju_move black = xo_judge_black(position, cell, budget);
-            if (black.kind != XO_MOVE_PLAIN && black.kind != XO_MOVE_FIVE)
-                return (xo_breach){xo_is_foul(black.kind) ? XO_BREACH_FOUL : XO_BREACH_UNDECIDED,
-                                   move, .foul = black};
-        }
-        xo_put_stone(position, cell, xo_mover(move));
+        xo_breach breach = check_move(game, move, position, budget);
+        //@ STEP_checked
+        if (breach.kind != XO_BREACH_NONE)
+            return breach;
+        xo_put_stone(position, game->moves[move - 1], xo_mover(move));
+        //@ STEP_put
     }
     return (xo_breach){.kind = XO_BREACH_NONE};
 }
@@ -37,9 +51,11 @@ static xo_breach find_forbidden_block(const xo_game *game, int played, xo_positi
                                       int64_t *budget)
 {
     xo_breach found = {.kind = XO_BREACH_NONE};
+    //@ LOOP_stones
     for (int move = 1; move <= played; move++) {
+        //@ LOOP_ways
         for (int way = 0; way < 2 * XO_DIRECTIONS; way++) {
-            xo_cell step = xo_steps[way / 2],
+            xo_cell step = xo_step(way / 2),
                     cell = xo_stepped(game->moves[move - 1], step, way % 2 ? 1 : -1);
             if (!is_playable(game, position, cell))
                 continue;
@@ -65,12 +81,16 @@ xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones)
         return (xo_breach){.kind = XO_BREACH_NONE};
     xo_position position = {game->rows, game->cols, NULL};
     position.stones = stones;
+    //@ STEP_cells
     int64_t budget = XO_FOUL_BUDGET + (int64_t)XO_FOUL_BUDGET_PER_MOVE * stop.played;
     xo_breach breach = replay(game, stop.played, position, &budget);
     if (breach.kind == XO_BREACH_NONE && game->rule == XO_RENJU && stop.ending == XO_ENDS_NO_LINE &&
         xo_mover(stop.played + 1) == 'X')
         breach = find_forbidden_block(game, stop.played, position, &budget);
-    for (int i = 0; i < stop.played; i++)
+    //@ LOOP_clear
+    for (int i = 0; i < stop.played; i++) {
+        //@ STEP_inside
         xo_put_stone(position, game->moves[i], XO_NO_STONE);
+    }
     return breach;
 }

@@ -1,0 +1,11 @@
+/* Gravity, and renju's fouls over a whole game. */
+#include "contracts/breach.h"
+#include "contracts/judge_black.h"
+
+#include "rows.h"
+
+#include "mirror.h"
+
+#include "statics.h"
+
+#include "restrictions.c"

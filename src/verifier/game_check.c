@@ -2,40 +2,40 @@
 
 #include "limits_check.h"
 
-/* The one place that says what a line is under each rule. */
-static bool find_rules(const xo_game *game, xo_rules *rules)
+/* The one place that says what a line is under each rule. With no such rule, the result is outside
+ * the limits. */
+static xo_rules rules_of(const xo_game *game)
 {
-    *rules = (xo_rules){game->rows, game->cols, game->k, false, false};
+    const xo_rules none = {0};
+    xo_rules rules = {game->rows, game->cols, game->k, false, false};
     switch (game->rule) {
     case XO_FREESTYLE:
-        return true;
+        return rules;
     case XO_EXACT:
-        rules->exact = true;
-        return true;
+        rules.exact = true;
+        return rules;
     case XO_RENJU: /* a run of Black's that is too long ends the game too, as a foul */
-        return game->k == XO_RENJU_K;
+        return game->k == XO_RENJU_K ? rules : none;
     case XO_CARO:
-        rules->shuts = true;
-        return true;
+        rules.shuts = true;
+        return rules;
     case XO_EXACT_CARO:
-        rules->exact = rules->shuts = true;
-        return true;
+        rules.exact = rules.shuts = true;
+        return rules;
     }
-    return false;
+    return none;
 }
 
 static xo_game_finding describe_stop(const xo_game *game, xo_rules rules, const xo_square *grid,
-                                     xo_stop stop, const xo_breach *breach)
+                                     xo_stop stop, xo_breach breach)
 {
-    xo_game_finding found = {.played = stop.played,
-                             .result = XO_UNFINISHED,
-                             .foul = breach->foul,
-                             .block = breach->block};
-    if (breach->kind == XO_BREACH_FOUL) {
-        found.played = breach->move;
+    xo_game_finding found = {
+        .played = stop.played, .result = XO_UNFINISHED, .foul = breach.foul, .block = breach.block};
+    if (breach.kind == XO_BREACH_FOUL) {
+        found.played = breach.move;
         found.result = XO_O_WINS;
-    } else if (breach->kind != XO_BREACH_NONE) {
-        found.played = breach->move - 1;
+    } else if (breach.kind != XO_BREACH_NONE) {
+        found.played = breach.move - 1;
     } else if (stop.ending == XO_ENDS_WIN || stop.ending == XO_ENDS_EARLY_LINE) {
         found.result = stop.played % 2 == 1 ? XO_X_WINS : XO_O_WINS;
         rules.exact = rules.exact || (game->rule == XO_RENJU && found.result == XO_X_WINS);
@@ -59,10 +59,14 @@ static xo_game_finding blame_move(xo_game_finding found, xo_game_code code, cons
 static xo_game_finding check_board(xo_game_finding found, const xo_game *game, xo_rules rules,
                                    const xo_square *grid)
 {
-    for (xo_cell cell = {1, 1}; cell.row <= rules.rows; cell.row++) {
-        for (cell.col = 1; cell.col <= rules.cols; cell.col++) {
+    //@ LOOP_rows
+    for (int row = 1; row <= rules.rows; row++) {
+        //@ LOOP_cols
+        for (int col = 1; col <= rules.cols; col++) {
+            xo_cell cell = {row, col};
             const xo_square *square = &grid[xo_square_index(rules, cell)];
-            char stone = ".XO"[(square->run[0][0] != 0) + 2 * (square->run[1][0] != 0)];
+            char stone = (char)(square->run[0][0] ? 'X' : square->run[1][0] ? 'O' : '.');
+            //@ STEP_stone
             if (game->board[xo_cell_index(cell, rules.cols)] != stone) {
                 found.code = XO_GAME_BOARD_MISMATCH;
                 found.cell = cell;
@@ -115,7 +119,7 @@ static xo_game_finding check_stop(xo_game_finding found, const xo_game *game, xo
 static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const xo_square *grid,
                                     xo_stop stop, xo_breach breach)
 {
-    xo_game_finding found = describe_stop(game, rules, grid, stop, &breach);
+    xo_game_finding found = describe_stop(game, rules, grid, stop, breach);
     if (game->move_count != (size_t)game->t)
         return blame_move(found, XO_GAME_WRONG_LENGTH, game, 0);
     switch (breach.kind) {
@@ -132,17 +136,29 @@ static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const x
     return found;
 }
 
+/* Only the stones' squares were written, so a short game on a large board stays cheap. */
+static void clear_grid(xo_rules rules, const xo_cell *moves, int played, xo_square *grid)
+{
+    const xo_square empty = {0};
+    //@ LOOP_clear
+    for (int i = 0; i < played; i++) {
+        int at = xo_square_index(rules, moves[i]);
+        grid[at] = empty;
+        //@ STEP_cleared
+    }
+}
+
 xo_game_finding xo_check_game(const xo_game *game, xo_square *grid, char *stones)
 {
-    xo_rules rules;
-    if (!xo_within_limits(game->rows, game->cols, game->k, game->t) ||
-        game->move_count > XO_MAX_T || !find_rules(game, &rules))
+    xo_rules rules = rules_of(game);
+    if (!xo_within_limits(rules.rows, rules.cols, rules.k, game->t) || game->move_count > XO_MAX_T)
         return (xo_game_finding){.code = XO_GAME_UNCHECKED};
     xo_stop stop = xo_kernel_replay(rules, game->moves, (int)game->move_count, grid);
-    xo_game_finding found =
-        check_replay(game, rules, grid, stop, xo_find_breach(game, stop, stones));
-    /* Only the stones' squares were written, so a short game on a large board stays cheap. */
-    for (int i = 0; i < stop.played; i++)
-        grid[xo_square_index(rules, game->moves[i])] = (xo_square){0};
+    //@ STEP_replayed
+    xo_breach breach = xo_find_breach(game, stop, stones);
+    //@ STEP_judged
+    xo_game_finding found = check_replay(game, rules, grid, stop, breach);
+    //@ STEP_checked
+    clear_grid(rules, game->moves, stop.played, grid);
     return found;
 }

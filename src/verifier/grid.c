@@ -2,7 +2,8 @@
 
 static bool has_stone(xo_rules rules, const xo_square *grid, xo_cell cell, int player)
 {
-    return cell.row >= 1 && cell.row <= rules.rows && cell.col >= 1 && cell.col <= rules.cols && grid[xo_square_index(rules, cell)].run[player][0] != 0;
+    return cell.row >= 1 && cell.row <= rules.rows && cell.col >= 1 && cell.col <= rules.cols &&
+           grid[xo_square_index(rules, cell)].run[player][0] != 0;
 }
 
 static xo_cell beside(xo_cell cell, xo_cell step)
@@ -11,7 +12,8 @@ static xo_cell beside(xo_cell cell, xo_cell step)
     return next;
 }
 
-static xo_cell run_end(xo_rules rules, const xo_square *grid, xo_cell cell, xo_cell step, int player)
+static xo_cell run_end(xo_rules rules, const xo_square *grid, xo_cell cell, xo_cell step,
+                       int player)
 {
     //@ LOOP_run_end
     while (has_stone(rules, grid, beside(cell, step), player))

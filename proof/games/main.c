@@ -1,0 +1,11 @@
+/* The theorem of spec/games.h, from what the kernel and the search for breaches give. */
+#include "contracts/breach.h"
+#include "contracts/last_line.h"
+
+#include "winners.h"
+
+#include "endings.h"
+
+#include "statics.h"
+
+#include "game_check.c"

@@ -23,12 +23,16 @@ static size_t count_uncovered(const xo_refutation *claim, bool *covered)
 {
     size_t cells = xo_cell_count(claim->rows, claim->cols), cols = (size_t)claim->cols,
            uncovered = 0;
+    //@ LOOP_clear_cells
     for (size_t i = 0; i < cells; i++)
         covered[i] = false;
+    //@ LOOP_cover_cells
     for (size_t i = 0; i < claim->block_count; i++) {
         size_t top = xo_cell_index(claim->blocks[i], claim->cols), bottom = top + cols;
+        //@ STEP_block_cells
         covered[top] = covered[top + 1] = covered[bottom] = covered[bottom + 1] = true;
     }
+    //@ LOOP_count_uncovered
     for (size_t i = 0; i < cells; i++)
         uncovered += !covered[i];
     return uncovered;
@@ -40,12 +44,14 @@ static xo_refutation_finding check_cover(const xo_refutation *claim, bool *cover
 {
     if (claim->k != 2)
         return holds_if(false);
+    //@ LOOP_blocks_fit
     for (size_t i = 0; i < claim->block_count; i++) {
         xo_cell corner = claim->blocks[i];
         if (corner.row < 1 || corner.row >= claim->rows || corner.col < 1 ||
             corner.col >= claim->cols)
             return (xo_refutation_finding){XO_REFUTATION_BLOCK_OFF_BOARD, .block = i + 1};
     }
+    //@ STEP_cover
     size_t uncovered = count_uncovered(claim, covered);
     size_t winning_move = claim->draw ? 0 : 1;
     bool too_many = (size_t)claim->t > 2 * claim->block_count + uncovered + winning_move;
@@ -61,6 +67,7 @@ xo_refutation_finding xo_check_refutation(const xo_refutation *claim, bool *cove
         return unchecked;
     if (claim->draw && (claim->reason != XO_COVER || claim->t != claim->rows * claim->cols))
         return (xo_refutation_finding){.code = XO_REFUTATION_NOT_FOR_DRAW};
+    //@ STEP_reasons
     switch (claim->reason) {
     case XO_LINE_TOO_LONG:
         return holds_if(claim->k > claim->rows && claim->k > claim->cols);

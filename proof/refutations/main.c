@@ -1,8 +1,9 @@
-/* The shipped check of refutations, preceded by its specification and proof. Only Frama-C reads
- * this file.
+/* The shipped code that says "impossible", preceded by its specification and proof. Only Frama-C
+ * reads this file.
  *
  * Each lemma is a ghost function, which is never compiled. Its contract is the lemma, and speaks of
  * every `moves` at once. Its loop is the induction, and its assertions are hints. */
+#include "contracts/existence.h"
 #include "contracts/limits.h"
 #include "spec/refutations.h"
 
@@ -18,6 +19,9 @@
 
 #include "cover.h"
 
+#include "square.h"
+
 #include "statics.h"
 
+#include "existence.c"
 #include "refutation_check.c"

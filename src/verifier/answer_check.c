@@ -1,10 +1,5 @@
 #include "answer_check.h"
 
-bool xo_game_exists(int n, int k, int t)
-{
-    return t >= 2 * k - 1 && (k > 2 || t <= n * ((n + 1) / 2) + 1);
-}
-
 /* A freestyle line never goes away, so the stones other than the last hold no line just when some
  * order of them makes none. This takes reading order. The counts are right, so each player's stones
  * fill exactly that player's turns. */

@@ -2,6 +2,7 @@
 #ifndef XO_ANSWER_CHECK_H
 #define XO_ANSWER_CHECK_H
 
+#include "existence.h"
 #include "grid.h"
 
 typedef struct {
@@ -27,9 +28,6 @@ typedef struct {
     int crosses, noughts;
     xo_line line;
 } xo_answer_finding;
-
-/* Within that range. `xocert sweep` confirms it against a verified game or refutation. */
-bool xo_game_exists(int n, int k, int t);
 
 /* `grid` is xo_grid_squares zeroed squares. If a board holds, `moves` gets its game's t moves. */
 xo_answer_finding xo_check_answer(const xo_answer *answer, xo_cell *moves, xo_square *grid);

@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 include("${SOURCES}/../cmake/JoinSources.cmake")
 
 embed_checker(forgotten_checker xo_judge_forgotten_game
-              kernel.c grid.c answer_check.c answer_words.c forgotten_rules.c forgotten_judge.c)
+              kernel.c grid.c existence.c answer_check.c answer_words.c forgotten_rules.c
+              forgotten_judge.c)
 embed_validator(forgotten_validator xo_respell_forgotten_game
                 words.c forgotten_rules.c forgotten_validator.c)
 

@@ -8,7 +8,7 @@ static int compare(char *board, xo_question q, xo_cell last)
     xo_answer answer = {q.rows, q.k, q.t, false, board, last};
     xo_cell moves[9];
     xo_square grid[5 * 5] = {0};
-    xo_answer_finding found = xo_check_answer(&answer, moves, grid);
+    xo_answer_finding found = xo_check_answer(answer, moves, grid);
     xo_report report;
     xo_word_answer(&answer, &found, &report);
     bool accepted = found.code == XO_ANSWER_HOLDS;
@@ -51,7 +51,7 @@ START_TEST(impossible_holds_just_when_brute_force_finds_no_game)
     for (int n = _i, k = 2; k <= n; k++) {
         unsigned won = oracle_winning_moves(n, n, k);
         for (int t = 1; t <= n * n; t++)
-            REQUIRE(xo_check_answer(&(xo_answer){n, k, t, .impossible = true}, NULL, NULL).code ==
+            REQUIRE(xo_check_answer((xo_answer){n, k, t, .impossible = true}, NULL, NULL).code ==
                         (won >> t & 1 ? XO_ANSWER_GAME_EXISTS : XO_ANSWER_HOLDS),
                     "%d %d %d", n, k, t);
     }
@@ -65,7 +65,7 @@ START_TEST(only_a_question_within_the_range_is_checked)
     for (size_t i = 0; i < XO_COUNT(questions); i++) {
         const int *q = questions[i];
         REQUIRE(
-            xo_check_answer(&(xo_answer){q[0], q[1], q[2], .impossible = true}, NULL, NULL).code ==
+            xo_check_answer((xo_answer){q[0], q[1], q[2], .impossible = true}, NULL, NULL).code ==
                 (q[3] ? XO_ANSWER_HOLDS : XO_ANSWER_UNCHECKED),
             "%d %d %d", q[0], q[1], q[2]);
     }

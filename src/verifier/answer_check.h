@@ -25,11 +25,11 @@ typedef enum {
 
 typedef struct {
     xo_answer_code code;
-    int crosses, noughts;
+    int crosses, noughts; /* if the counts are wrong */
     xo_line line;
 } xo_answer_finding;
 
 /* `grid` is xo_grid_squares zeroed squares. If a board holds, `moves` gets its game's t moves. */
-xo_answer_finding xo_check_answer(const xo_answer *answer, xo_cell *moves, xo_square *grid);
+xo_answer_finding xo_check_answer(xo_answer answer, xo_cell *moves, xo_square *grid);
 
 #endif

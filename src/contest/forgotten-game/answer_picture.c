@@ -41,7 +41,7 @@ void xo_draw_forgotten_answer(xo_source input, xo_source output, xo_buffer *pict
     if (!answer.board || !moves || !grid) {
         picture->failed = true;
     } else if (xo_read_answer(&text, &answer, &unread) && !answer.impossible) {
-        xo_marked_board board = mark_fault(&answer, xo_check_answer(&answer, moves, grid));
+        xo_marked_board board = mark_fault(&answer, xo_check_answer(answer, moves, grid));
         xo_put_marked_board(picture, &board);
     }
     free(answer.board);

@@ -50,7 +50,7 @@ bool xo_rule_on_answer(xo_words *text, xo_question question, char *board, xo_cel
     xo_square *grid = (xo_square *)calloc(xo_grid_squares(answer.n, answer.n), sizeof *grid);
     if (!grid)
         return xo_say(ruling, XO_FAILED, "out of memory");
-    xo_answer_finding found = xo_check_answer(&answer, moves, grid);
+    xo_answer_finding found = xo_check_answer(answer, moves, grid);
     free(grid);
     xo_word_answer(&answer, &found, ruling);
     return found.code == XO_ANSWER_HOLDS;

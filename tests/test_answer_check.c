@@ -1,4 +1,6 @@
 /* Every board to 3x3, with every last move, against the rule as the task states it. */
+#include <limits.h>
+
 #include "answer_words.h"
 #include "oracle.h"
 #include "suite.h"
@@ -72,9 +74,27 @@ START_TEST(only_a_question_within_the_range_is_checked)
 }
 END_TEST
 
+START_TEST(a_board_with_any_other_byte_is_not_checked)
+{
+    for (int byte = 0; byte <= UCHAR_MAX; byte++) {
+        char board[] = "XXXOO....";
+        bool unchanged = board[_i] == (char)byte;
+        board[_i] = (char)byte;
+        xo_cell moves[5];
+        xo_square grid[5 * 5] = {0};
+        xo_answer_code code =
+            xo_check_answer((xo_answer){3, 3, 5, false, board, {1, 3}}, moves, grid).code;
+        bool is_mark = byte == 'X' || byte == 'O' || byte == '.';
+        xo_answer_code if_changed = is_mark ? XO_ANSWER_WRONG_COUNTS : XO_ANSWER_UNCHECKED;
+        REQUIRE(code == (unchanged ? XO_ANSWER_HOLDS : if_changed), "byte %d at %d", byte, _i);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, agrees_with_the_oracle, 2, 4);
     tcase_add_loop_test(tests, impossible_holds_just_when_brute_force_finds_no_game, 2, 4);
     tcase_add_test(tests, only_a_question_within_the_range_is_checked);
+    tcase_add_loop_test(tests, a_board_with_any_other_byte_is_not_checked, 0, 9);
 }

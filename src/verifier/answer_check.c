@@ -55,6 +55,8 @@ static xo_answer_finding check_position(xo_answer answer, xo_cell *moves, xo_squ
 {
     int n = answer.n, t = answer.t;
     int crosses = count_marks(answer, 'X'), noughts = count_marks(answer, 'O');
+    if (crosses + noughts + count_marks(answer, '.') != n * n)
+        return finding_of(XO_ANSWER_UNCHECKED);
     if (crosses != (t + 1) / 2 || noughts != t / 2) {
         xo_answer_finding found = finding_of(XO_ANSWER_WRONG_COUNTS);
         found.crosses = crosses;

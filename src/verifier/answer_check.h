@@ -13,7 +13,9 @@ typedef struct {
 } xo_answer;
 
 typedef enum {
-    XO_ANSWER_UNCHECKED, /* the question is outside 2 <= k <= n <= XO_MAX_SIDE, 1 <= t <= n * n */
+    /* The question is outside 2 <= k <= n <= XO_MAX_SIDE, 1 <= t <= n * n, or the board has a byte
+     * other than 'X', 'O' and '.'. */
+    XO_ANSWER_UNCHECKED,
     XO_ANSWER_HOLDS,
     XO_ANSWER_GAME_EXISTS,
     XO_ANSWER_WRONG_COUNTS,

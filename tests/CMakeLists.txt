@@ -34,6 +34,9 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges PROPERTIES LABELS records)
 
+# Only the preset of this name runs these, in the optimised build.
+set_tests_properties(bit_tricks PROPERTIES LABELS exhaustive)
+
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents
                      generator PROPERTIES COST 100)

@@ -22,14 +22,16 @@ predicate NeverDrawn(integer rows, integer cols, integer k) =
 // The check borrows a flag for each cell, and none if the board is outside the limits.
 logic integer Flags(integer rows, integer cols) =
   1 <= rows <= XO_MAX_SIDE && 1 <= cols <= XO_MAX_SIDE ? rows * cols : 0;
+
+predicate RefutationHasRoom(xo_refutation *claim, _Bool *covered) =
+  \let flags = Flags(claim->rows, claim->cols);
+  \valid_read(claim) && \valid_read(claim->blocks + (0 .. claim->block_count - 1)) &&
+  \valid(covered + (0 .. flags - 1)) && \separated(covered + (0 .. flags - 1), claim) &&
+  \separated(covered + (0 .. flags - 1), claim->blocks + (0 .. claim->block_count - 1));
 */
 
 /*@
-requires \valid_read(claim) && \valid_read(claim->blocks + (0 .. claim->block_count - 1));
-requires \valid(covered + (0 .. Flags(claim->rows, claim->cols) - 1));
-requires \separated(covered + (0 .. Flags(claim->rows, claim->cols) - 1), claim);
-requires \separated(covered + (0 .. Flags(claim->rows, claim->cols) - 1),
-                    claim->blocks + (0 .. claim->block_count - 1));
+requires RefutationHasRoom(claim, covered);
 terminates \true;
 assigns covered[0 .. Flags(claim->rows, claim->cols) - 1];
 

@@ -30,11 +30,16 @@ def prover_of(function: Function, user: Reading, units: list[Reading]) -> Readin
     return provers[0]
 
 
+def is_never_called(function: Function) -> bool:
+    """WP must prove each call of such a function dead, so nothing rests on what it does."""
+    return function.contract[:3] == ["requires", "\\false", ";"]
+
+
 def check_units(units: list[Reading]) -> None:
     needs: dict[str, list[str]] = {unit.main: [] for unit in units}
     for unit in units:
         for function in unit.program.called():
-            if function.body:
+            if function.body or is_never_called(function):
                 continue
             if "static" in function.head:
                 raise Failure(unit.place_of(function.name), f"static {function.name} has no body")

@@ -183,3 +183,12 @@ xo_audit_finding xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookup
     }
     return audit_finding(XO_AUDIT_HOLDS);
 }
+
+xo_audit_finding xo_audit_all(const xo_archive *archive, xo_audit_memory memory)
+{
+    xo_audit audit;
+    xo_audit_finding found = xo_audit_archive(&audit, archive, memory);
+    if (found.code == XO_AUDIT_HOLDS)
+        found = xo_audit_lookups(&audit, archive->lookups, archive->lookup_count);
+    return found;
+}

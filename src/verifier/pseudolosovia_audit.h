@@ -57,6 +57,9 @@ xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
 /* Holds if the archive did, and each lookup has a right answer with a right witness. */
 xo_audit_finding xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count);
 
+/* Both steps, for an archive with its own lookups. */
+xo_audit_finding xo_audit_all(const xo_archive *archive, xo_audit_memory memory);
+
 /* The right answer for a board, with the first game that shows it. The archive has held. */
 xo_lookup xo_audit_find(const xo_audit *audit, xo_bits board);
 

@@ -18,14 +18,9 @@ static xo_finding verify_refutation(const xo_refutation *refutation, const xo_me
     return found;
 }
 
-static xo_finding verify_archive(const xo_archive *archive, const xo_memory *memory)
+static xo_finding report_audit(xo_audit_finding audit)
 {
-    xo_audit audit;
-    xo_finding found = {.audit = xo_audit_archive(&audit, archive, memory->audit)};
-    if (found.audit.code == XO_AUDIT_HOLDS)
-        found.audit = xo_audit_lookups(&audit, archive->lookups, archive->lookup_count);
-    found.holds = found.audit.code == XO_AUDIT_HOLDS;
-    return found;
+    return (xo_finding){audit.code == XO_AUDIT_HOLDS, .audit = audit};
 }
 
 xo_finding xo_verify(const xo_claim *claim, const xo_memory *memory)
@@ -36,7 +31,7 @@ xo_finding xo_verify(const xo_claim *claim, const xo_memory *memory)
     case XO_REFUTATION:
         return verify_refutation(&claim->refutation, memory);
     case XO_MATCHES:
-        return verify_archive(&claim->archive, memory);
+        return report_audit(xo_audit_all(&claim->archive, memory->audit));
     }
     return (xo_finding){.holds = false};
 }

@@ -9,11 +9,10 @@
 
 typedef struct {
     bool holds;
-    union { /* by the claim's kind */
-        xo_game_finding game;
-        xo_refutation_finding refutation;
-        xo_audit_finding audit;
-    };
+    /* One of these, by the claim's kind. The others are zeroed. */
+    xo_game_finding game;
+    xo_refutation_finding refutation;
+    xo_audit_finding audit;
 } xo_finding;
 
 /* A claim needs only its own kind's part. With too little, it is left unchecked. */

@@ -1,0 +1,38 @@
+/* The theorem of spec/verdict.h, from those for games and for refutations. */
+#include "contracts/last_line.h"
+#include "contracts/limits.h"
+#include "spec/verdict.h"
+
+/*@
+requires GameIsReady(game, memory);
+terminates \true;
+assigns memory->grid[0 .. memory->squares - 1], memory->stones[0 .. memory->squares - 1];
+ensures sound: \result.holds != 0 ==> TrueGame(game);
+ensures complete: TrueGame(game) ==>
+  \result.holds != 0 || (game->rule == XO_RENJU && \result.game.code == XO_GAME_PAST_BUDGET);
+*/
+static xo_finding verify_game(const xo_game *game, const xo_memory *memory);
+
+/*@
+requires RefutationIsReady(refutation, memory);
+terminates \true;
+assigns memory->covered[0 .. memory->cells - 1];
+ensures sound: \result.holds != 0 ==> TrueRefutation(refutation);
+*/
+static xo_finding verify_refutation(const xo_refutation *refutation, const xo_memory *memory);
+
+/*@
+terminates \true;
+assigns \nothing;
+*/
+static xo_finding report_audit(xo_audit_finding audit);
+
+/* Pseudolosovia is not proved. Nothing is assumed of it either: no caller can meet this. */
+/*@
+requires \false;
+terminates \true;
+assigns \nothing;
+*/
+xo_audit_finding xo_audit_all(const xo_archive *archive, xo_audit_memory memory);
+
+#include "verifier.c"

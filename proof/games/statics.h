@@ -146,9 +146,12 @@ static void clear_grid(xo_rules rules, const xo_cell *moves, int played, xo_squa
   loop assigns i, grid[0 .. Squares(rules) - 1]; \
   loop variant played - i;
 
-#define STEP_cleared \
-  assert cleared: at == Index(rules, moves[i].row, moves[i].col) && \forall integer a, p, d; Slot(p, d) ==> \
-    Entry(grid, a, p, d) == (a == at ? 0 : \at(Entry(grid, a, p, d), LoopCurrent));
+#define LOOP_square \
+  loop invariant 0 <= direction <= XO_DIRECTIONS && at == Index(rules, moves[i].row, moves[i].col); \
+  loop invariant cleared: \forall integer a, p, d; Slot(p, d) ==> Entry(grid, a, p, d) == \
+    (a == at && d < direction ? 0 : \at(Entry(grid, a, p, d), LoopEntry)); \
+  loop assigns direction, grid[0 .. Squares(rules) - 1]; \
+  loop variant XO_DIRECTIONS - direction;
 
 #define STEP_replayed ghost lemma_empty(rules, game->moves); \
   lemma_replayed(game, rules, stop);

@@ -12,7 +12,7 @@ predicate Moves(xo_cell step) = Direction(step.row, step.col) || Direction(-step
 requires Readable(rules, grid, player);
 terminates \true;
 assigns \nothing;
-ensures \result != 0 ==> OnBoard(rules, cell.row, cell.col);
+ensures inside: \result != 0 ==> OnBoard(rules, cell.row, cell.col);
 */
 static bool has_stone(xo_rules rules, const xo_square *grid, xo_cell cell, int player);
 

@@ -62,6 +62,16 @@ void lemma_inside(const xo_game *g, int n, int t, xo_position position)
     /@ assert Fresh(g, t); @/
 }
 
+/@
+requires AllAllowed(g, t) && Allowed(g, t);
+terminates \true;
+assigns \nothing;
+ensures AllAllowed(g, t + 1);
+@/
+void lemma_allowed(const xo_game *g, int t)
+{
+}
+
 // There is a picture of every position, so Fouls says something.
 /@
 requires Usable(position);

@@ -4,7 +4,7 @@
 requires \valid_read(game) && Usable(position) && Near(cell, XO_MAX_SIDE + 1);
 terminates \true;
 assigns \nothing;
-ensures \result != 0 <==> StoneAt(position, cell.row, cell.col) == XO_NO_STONE &&
+ensures playable: \result != 0 <==> StoneAt(position, cell.row, cell.col) == XO_NO_STONE &&
   (game->gravity == 0 || StoneAt(position, cell.row + 1, cell.col) != XO_NO_STONE);
 */
 static bool is_playable(const xo_game *game, xo_position position, xo_cell cell);
@@ -20,7 +20,8 @@ ensures budget: \result.kind == XO_BREACH_NONE ==> *budget >= 0;
 ensures kind: XO_BREACH_UNDECIDED <= \result.kind <= XO_BREACH_FOUL;
 ensures move: \result.kind != XO_BREACH_NONE ==> \result.move == move;
 ensures undecided: \result.kind == XO_BREACH_UNDECIDED ==> game->rule == XO_RENJU;
-ensures floats: \result.kind == XO_BREACH_FLOATING <==> Floats(game, move - 1);
+ensures floats: \result.kind == XO_BREACH_FLOATING ==> Floats(game, move - 1);
+ensures rests: \result.kind != XO_BREACH_FLOATING ==> !Floats(game, move - 1);
 ensures foul: \result.kind == XO_BREACH_FOUL ==> Fouls(game, move - 1) && !HasFive(game->moves, move);
 ensures fair: \result.kind == XO_BREACH_NONE ==> !Fouls(game, move - 1);
 ensures five: \result.kind == XO_BREACH_NONE && game->rule == XO_RENJU && (move - 1) % 2 == 0 &&
@@ -29,6 +30,8 @@ ensures five: \result.kind == XO_BREACH_NONE && game->rule == XO_RENJU && (move 
 static xo_breach check_move(const xo_game *game, int move, xo_position position, int64_t *budget);
 
 #define STEP_floats ghost lemma_floats(game, move - 1, position);
+
+#define STEP_rests assert rests: !Floats(game, move - 1);
 
 #define STEP_picture \
   ghost xo_picture picture = picture_of(position); \
@@ -63,7 +66,7 @@ static xo_breach replay(const xo_game *game, int played, xo_position position, i
     (breach.kind == XO_BREACH_NONE ? Allowed(game, move - 1) : Breaks(game, move - 1, breach.kind)) && \
     \forall integer row, col; StoneAt(position, row, col) == \at(StoneAt(position, row, col), LoopCurrent);
 
-#define STEP_put ghost lemma_grows(game->moves, move - 1);
+#define STEP_put ghost lemma_grows(game->moves, move - 1); lemma_allowed(game, move - 1);
 
 /*@
 terminates \true;

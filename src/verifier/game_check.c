@@ -139,12 +139,12 @@ static xo_game_finding check_replay(const xo_game *game, xo_rules rules, const x
 /* Only the stones' squares were written, so a short game on a large board stays cheap. */
 static void clear_grid(xo_rules rules, const xo_cell *moves, int played, xo_square *grid)
 {
-    const xo_square empty = {0};
     //@ LOOP_clear
     for (int i = 0; i < played; i++) {
         int at = xo_square_index(rules, moves[i]);
-        grid[at] = empty;
-        //@ STEP_cleared
+        //@ LOOP_square
+        for (int direction = 0; direction < XO_DIRECTIONS; direction++)
+            grid[at].run[0][direction] = grid[at].run[1][direction] = 0;
     }
 }
 

@@ -15,6 +15,7 @@ static xo_breach check_move(const xo_game *game, int move, xo_position position,
     //@ STEP_floats
     if (!is_playable(game, position, cell))
         return (xo_breach){XO_BREACH_FLOATING, .move = move};
+    //@ STEP_rests
     if (game->rule != XO_RENJU || xo_mover(move) == 'O')
         return (xo_breach){.kind = XO_BREACH_NONE};
     //@ STEP_picture

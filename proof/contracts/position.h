@@ -6,6 +6,19 @@
 #include "spec/fouls.h"
 
 /*@
+// Black holds `length` cells in a row, from `first` steps on, and (row, col) is one of them.
+predicate Stretch(xo_picture p, integer row, integer col, integer dr, integer dc,
+                  integer first, integer length) =
+  first <= 0 < first + length &&
+  \forall integer i; first <= i < first + length ==> Seen(p, row, col, dr, dc, i) == 'X';
+
+predicate Five(xo_picture p, integer row, integer col) =
+  \exists integer dr, dc, first; Direction(dr, dc) && Stretch(p, row, col, dr, dc, first, 5) &&
+    Seen(p, row, col, dr, dc, first - 1) != 'X' && Seen(p, row, col, dr, dc, first + 5) != 'X';
+
+predicate FiveOrMore(xo_picture p, integer row, integer col) =
+  \exists integer dr, dc, first; Direction(dr, dc) && Stretch(p, row, col, dr, dc, first, 5);
+
 logic integer Cells(xo_position position) = position.rows * position.cols;
 
 predicate Usable(xo_position position) =

@@ -26,8 +26,8 @@ predicate Lent(xo_answer answer, xo_cell *moves, xo_square *grid) =
   \let cells = answer.n * answer.n; \let squares = Squares(answer.n, answer.n);
   \valid_read(answer.board + (0 .. cells - 1)) && \valid(moves + (0 .. answer.t - 1)) &&
   \valid(grid + (0 .. squares - 1)) && Zeroed(grid, squares) &&
-  \separated(answer.board + (0 .. cells - 1), moves + (0 .. answer.t - 1), grid + (0 .. squares -
-1));
+  \separated(answer.board + (0 .. cells - 1), moves + (0 .. answer.t - 1),
+             grid + (0 .. squares - 1));
 */
 
 /*@

@@ -24,19 +24,6 @@ logic integer Go(integer from, integer step, integer i) = from + i * step;
 logic integer Seen(xo_picture p, integer row, integer col, integer dr, integer dc, integer i) =
   At(p, Go(row, dr, i), Go(col, dc, i));
 
-// Black holds `length` cells in a row, from `first` steps on, and (row, col) is one of them.
-predicate Stretch(xo_picture p, integer row, integer col, integer dr, integer dc,
-                  integer first, integer length) =
-  first <= 0 < first + length &&
-  \forall integer i; first <= i < first + length ==> Seen(p, row, col, dr, dc, i) == 'X';
-
-predicate Five(xo_picture p, integer row, integer col) =
-  \exists integer dr, dc, first; Direction(dr, dc) && Stretch(p, row, col, dr, dc, first, 5) &&
-    Seen(p, row, col, dr, dc, first - 1) != 'X' && Seen(p, row, col, dr, dc, first + 5) != 'X';
-
-predicate FiveOrMore(xo_picture p, integer row, integer col) =
-  \exists integer dr, dc, first; Direction(dr, dc) && Stretch(p, row, col, dr, dc, first, 5);
-
 // From the stone at (r, c), step back (way -1) or forward (way 1) over Black's stones to the first
 // other cell, which is End steps of (dr, dc) away. The count n only shows that the walk ends.
 logic integer Past(xo_picture p, integer r, integer c, integer dr, integer dc, integer way,

@@ -14,7 +14,7 @@ from tools import Failure
 
 ROOT = Path(__file__).resolve().parents[2]
 # Seconds for one goal, of which none should need more than 3. A planted fault uses all of its own.
-TIMEOUT, PLANTED_TIMEOUT = 60, 15
+TIMEOUT, PLANTED_TIMEOUT = 60, 5
 
 
 def prove(units: dict[str, Reading], smoke: bool) -> None:

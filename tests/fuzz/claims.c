@@ -89,25 +89,32 @@ static void write_each_way(const xo_checked *next)
     xo_buffer_destroy(&notes);
 }
 
+/* The text's length picks the options, so that a seed is a plain file. The moduli share no factor.
+ */
+static xo_record_options options_for(const xo_format *format, size_t size)
+{
+    static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
+    static const int widths[] = {7, 15, 27};
+    xo_record_options options = {size % 8 <= XO_EXACT_CARO ? (int)(size % 8) : XO_NO_RULE,
+                                 .encoding = encodings[size % XO_COUNT(encodings)]};
+    if (xo_format_is_bare(format)) {
+        options.rows = 9;
+        options.cols = widths[size % XO_COUNT(widths)];
+        options.k = options.rule == XO_RENJU ? XO_RENJU_K : 4;
+        options.gravity = size % 5 < 3;
+        options.counts_from_zero = size % 7 == 0;
+    }
+    return options;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     xo_span source = {(const char *)data, size};
     xo_input input;
     xo_input_init(&input, xo_span_source(&source));
     xo_claim_reader reader;
-    static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
-    xo_record_options options = {size % 8 == 0 ? XO_EXACT : XO_NO_RULE,
-                                 .encoding = encodings[size % XO_COUNT(encodings)]};
     const xo_format *format = xo_format_at(xo_choice_named(xo_format_name, FUZZ_FORMAT));
-    if (xo_format_is_bare(format)) {
-        static const int widths[] = {7, 15, 27};
-        options.rows = 9;
-        options.cols = widths[size % XO_COUNT(widths)];
-        options.k = 4;
-        options.gravity = size % 5 < 3;
-        options.counts_from_zero = size % 7 == 0;
-    }
-    xo_claim_reader_init(&reader, &input, format, options, &memory);
+    xo_claim_reader_init(&reader, &input, format, options_for(format, size), &memory);
     for (xo_checked next; xo_check_next(&reader, &next);
          xo_certificate_destroy(&next.certificate)) {
         xo_question q = xo_question_of(&next.certificate.claim);

@@ -1,6 +1,4 @@
-/* proof/contracts/replay.h states what this file is proved to do. Comments that start with @ are
- * steps of that proof, which scripts/prove checks; the compiler ignores them, and so may the
- * reader. */
+/* proof/contracts/replay.h states what this file is proved to do. */
 #include "kernel.h"
 
 static inline void set_run(xo_square *grid, int at, int player, int direction, int length)

@@ -1,5 +1,7 @@
 /* The verifier only decides: a claim and the caller's memory in, a finding out. It has no words,
- * allocation, I/O or state. A zeroed finding doesn't hold, and nothing else makes one that does. */
+ * allocation, I/O or state. A zeroed finding doesn't hold, and nothing else makes one that does.
+ * proof/spec/ states what it is proved to do. Comments that start with @ are steps of that proof;
+ * the compiler ignores them, and so may the reader. */
 #ifndef XO_VERIFIER_H
 #define XO_VERIFIER_H
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What docs/architecture.md says about the source is true.
+# What docs/architecture.md and docs/trust.md say about the source is true.
 
 PAGE=$SOURCE/docs/architecture.md
 
@@ -65,14 +65,16 @@ test_the_forgotten_games_checker_is_at_most_1000_lines() {
 
 # usage: expect_lines LABEL PATH...
 expect_lines() {
-    cd "$SOURCE/src" || return
-    lines=$(find "${@:2}" -name '*.[ch]' -exec cat {} + | wc -l)
-    stated=$(grep "^| $1" "$PAGE" | tr -d , | awk '{ print $(NF - 1) }')
+    lines=$(find "${@:2}" \( -name '*.[ch]' -o -name '*.py' \) -exec cat {} + | wc -l)
+    stated=$(grep "^| $1" docs/trust.md | tr -d , | awk '{ print $(NF - 1) }')
     ABOUT="$1: $lines lines" expect 0 '' '' test $((10 * (stated - lines) / lines)) = 0
 }
 
 test_the_trusted_base_is_counted_rightly() {
-    expect_lines 'The verifier' verifier common/claims
-    expect_lines 'Reading claims' common/*.[ch] formats api/claim_*
-    expect_lines 'Wording' explain
+    cd "$SOURCE" || return
+    expect_lines 'The specification' proof/spec
+    expect_lines 'The guards' scripts/prover
+    expect_lines "Pseudolosovia's verifier" src/verifier/pseudolosovia_* src/common/claims/pseudolosovia.h
+    expect_lines 'Reading claims' src/common/*.[ch] src/formats src/api/claim_*
+    expect_lines 'Wording' src/explain
 }

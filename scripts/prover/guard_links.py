@@ -53,9 +53,11 @@ def check_units(units: list[Reading]) -> None:
 
 def check_specification(spec: Reading, units: list[Reading]) -> None:
     """`spec` was read alone, as a stranger reads it, so no unit has added to its meaning."""
-    own_names = {token.text for token in spec.written(spec.main)}
-    for function in spec.program.functions.values():
-        if function.contract and function.name in own_names:
-            prover_of(function, spec, units)
+    code = [token for token in spec.seen.code if token.file == spec.main]
+    for name in (token for token, after in zip(code, code[1:]) if after.text == "("):
+        function = spec.program.functions.get(name.text)
+        if not function or not function.contract:
+            raise Failure(name, f"{name.text} has no contract")
+        prover_of(function, spec, units)
     if not any(spec.main in unit.seen.files for unit in units):
         raise Failure(spec.main, "no unit includes it")

@@ -137,6 +137,8 @@ CASES = [
          f"{MAIN}: the units rely on each other"),
     Case("a theorem that nobody proves", [(SPEC, "", f"/*@ {TOTAL} */ void promised(void);\n")],
          f"{SPEC}:1: no unit proves promised"),
+    Case("a theorem that has become a comment", [(SPEC, "/*@ requires", "/* requires")],
+         f"{SPEC}:5: twice has no contract"),
     Case("a specification that nobody reads",
          [("proof/spec/stray.h", "", "/*@ lemma stray: \\false; */\n")],
          "proof/spec/stray.h: no unit includes it"),

@@ -50,11 +50,11 @@ predicate FirstBreach(xo_game *g, integer n, integer kind, integer move) =
 /*@
 requires Replayed(game, stop.played);
 requires \valid(stones + (0 .. game->rows * game->cols - 1));
-requires Blank(stones, game->rows * game->cols);
+requires Empty(stones, game->rows * game->cols);
 terminates \true;
 assigns stones[0 .. game->rows * game->cols - 1];
 ensures first: FirstBreach(game, stop.played, \result.kind, \result.move);
-ensures blank: Blank(stones, game->rows * game->cols);
+ensures blank: Empty(stones, game->rows * game->cols);
 */
 xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones);
 

@@ -43,7 +43,7 @@ static xo_breach check_move(const xo_game *game, int move, xo_position position,
     (black.kind != XO_MOVE_UNDECIDED ==> (IsFoul(black.kind) <==> Fouls(game, move - 1)));
 
 /*@
-requires Replayed(game, played) && Fits(game, position) && Blank(position.stones, Cells(position));
+requires Replayed(game, played) && Fits(game, position) && Empty(position.stones, Cells(position));
 requires \valid(budget) && *budget >= 0;
 terminates \true;
 assigns position.stones[0 .. Cells(position) - 1], *budget;

@@ -14,11 +14,13 @@ predicate Under(xo_game *g, xo_rules rules) =
   rules.exact == (g->rule == XO_EXACT || g->rule == XO_EXACT_CARO ? 1 : 0) &&
   rules.shuts == (g->rule == XO_CARO || g->rule == XO_EXACT_CARO ? 1 : 0);
 
+// Under gravity, move t + 1 has a free cell below it.
 predicate Floats(xo_game *g, integer t) =
   g->gravity != 0 && g->moves[t].row < g->rows &&
   !Holds(g->moves, t, 0, g->moves[t].row + 1, g->moves[t].col) &&
   !Holds(g->moves, t, 1, g->moves[t].row + 1, g->moves[t].col);
 
+// As Marks, for a picture, where a free cell is XO_NO_STONE.
 predicate Stands(integer stone, xo_cell *moves, integer n, integer row, integer col) =
   stone != '.' && Marks(stone == XO_NO_STONE ? '.' : stone, moves, n, row, col);
 
@@ -29,9 +31,10 @@ predicate Depicts(xo_picture p, xo_game *g, integer n) =
 predicate IsFoul(integer kind) =
   kind == XO_MOVE_OVERLINE || kind == XO_MOVE_DOUBLE_FOUR || kind == XO_MOVE_DOUBLE_THREE;
 
+// The depth is more than any board has cells, so nothing is cut short.
 predicate Fouls(xo_game *g, integer t) =
   g->rule == XO_RENJU && t >= 0 && t % 2 == 0 && \forall xo_picture p; Depicts(p, g, t) ==>
-    IsFoul(Ruling(p, g->moves[t].row, g->moves[t].col, XO_FOUL_DEPTH + 1));
+    IsFoul(Ruling(p, g->moves[t].row, g->moves[t].col, XO_MAX_SIDE * XO_MAX_SIDE + 1));
 
 predicate LineOf(xo_rules rules, xo_cell *moves, integer n, integer player) =
   \exists integer row, col, dr, dc;
@@ -45,17 +48,20 @@ predicate OHasWon(xo_game *g, xo_rules rules, integer n) =
 predicate Over(xo_game *g, xo_rules rules, integer n) =
   XHasWon(g, rules, n) || OHasWon(g, rules, n);
 
+// There are t moves. Each is allowed, and is made while the game is still on.
 predicate Played(xo_game *g, xo_rules rules) =
   g->move_count == g->t && Legal(rules, g->moves, g->t) &&
   \forall integer t; 0 <= t < g->t ==> !Floats(g, t) && !Over(g, rules, t);
 
+// `result` is the outcome after move t. XO_UNFINISHED is what the other three leave.
 predicate EndsIn(xo_game *g, xo_rules rules, integer result) =
   XO_X_WINS <= result <= XO_UNFINISHED &&
   (result == XO_X_WINS <==> XHasWon(g, rules, g->t)) &&
   (result == XO_O_WINS <==> OHasWon(g, rules, g->t)) &&
   (result == XO_DRAW <==> !Over(g, rules, g->t) && g->t == g->rows * g->cols);
 
-// A record has no board, and the result that it states binds only if the moves end in a win.
+// A record has no board. Its result is XO_UNFINISHED if it states none, and binds only if the moves
+// end in a win.
 predicate TrueUnder(xo_game *g, xo_rules rules) =
   Played(g, rules) &&
   (g->is_record != 0
@@ -64,7 +70,11 @@ predicate TrueUnder(xo_game *g, xo_rules rules) =
 
 predicate TrueGame(xo_game *g) = \exists xo_rules rules; Under(g, rules) && TrueUnder(g, rules);
 
-predicate Blank(char *stones, integer count) = \forall integer i; 0 <= i < count ==> stones[i] == 0;
+predicate HasResult(xo_game *g, integer result) =
+  \exists xo_rules rules; Under(g, rules) && EndsIn(g, rules, result);
+
+// The rest is about memory.
+predicate Empty(char *stones, integer count) = \forall integer i; 0 <= i < count ==> stones[i] == 0;
 
 predicate GameIsReadable(xo_game *g) =
   \valid_read(g) && \valid_read(g->moves + (0 .. g->move_count - 1)) &&
@@ -73,7 +83,7 @@ predicate GameIsReadable(xo_game *g) =
 predicate HasRoom(xo_game *g, xo_square *grid, char *stones) =
   \let squares = Squares(g->rows, g->cols); \let cells = g->rows * g->cols;
   \valid(grid + (0 .. squares - 1)) && Zeroed(grid, squares) &&
-  \valid(stones + (0 .. cells - 1)) && Blank(stones, cells) &&
+  \valid(stones + (0 .. cells - 1)) && Empty(stones, cells) &&
   \separated(grid + (0 .. squares - 1), g->moves + (0 .. g->move_count - 1)) &&
   (g->is_record == 0 ==> \separated(stones + (0 .. cells - 1), g->board + (0 .. cells - 1)));
 */
@@ -84,10 +94,10 @@ terminates \true;
 assigns grid[0 .. Squares(game->rows, game->cols) - 1], stones[0 .. game->rows * game->cols - 1];
 
 ensures sound: \result.code == XO_GAME_HOLDS ==> TrueGame(game);
+// When renju runs past its budget is not specified.
 ensures complete: TrueGame(game) ==>
   \result.code == XO_GAME_HOLDS || (game->rule == XO_RENJU && \result.code == XO_GAME_PAST_BUDGET);
-ensures reported: \result.code == XO_GAME_HOLDS ==>
-  \exists xo_rules rules; Under(game, rules) && EndsIn(game, rules, \result.result);
+ensures reported: \result.code == XO_GAME_HOLDS ==> HasResult(game, \result.result);
 ensures reusable: HasRoom(game, grid, stones);
 */
 xo_game_finding xo_check_game(const xo_game *game, xo_square *grid, char *stones);

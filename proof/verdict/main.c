@@ -7,7 +7,8 @@
 requires GameIsReady(game, memory);
 terminates \true;
 assigns memory->grid[0 .. memory->squares - 1], memory->stones[0 .. memory->squares - 1];
-ensures sound: \result.holds != 0 ==> TrueGame(game);
+ensures sound: \result.holds != 0 ==> TrueGame(game) && HasResult(game, \result.game.result);
+ensures reusable: \old(IsClean(memory)) ==> IsClean(memory);
 ensures complete: TrueGame(game) ==>
   \result.holds != 0 || (game->rule == XO_RENJU && \result.game.code == XO_GAME_PAST_BUDGET);
 */

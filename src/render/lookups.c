@@ -121,7 +121,7 @@ static void write_lookup(xo_sheet *sheet, size_t number)
     const char *standing = scene->finding->holds || number < at_fault ? ""
                            : number == at_fault                       ? ", as claimed"
                                                                       : ", not checked";
-    xo_sheet_say(sheet, XO_HEADING, "Query %zu%s: %s", number, standing, view.caption);
+    xo_sheet_say(sheet, XO_HEADING, "Lookup %zu%s: %s", number, standing, view.caption);
     if (number == at_fault)
         write_false_lookup(sheet, lookup, &view);
     else

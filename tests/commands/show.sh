@@ -175,8 +175,8 @@ test_a_false_proof_has_no_conclusion() {
 # Lookups
 
 test_lookups_are_labelled_and_say_that_shifts_wrap() {
-    in_each_format 0 'A shift wraps round' 'Query 1: verdict -1, from' 'Match 1,' \
-        '1 down, 2 right:' 'the query' 'Query 2: ? (no game' <"$VERIFIED/matches.json"
+    in_each_format 0 'A shift wraps round' 'Lookup 1: verdict -1, from' 'Match 1,' \
+        '1 down, 2 right:' 'the query' 'Lookup 2: ? (no game' <"$VERIFIED/matches.json"
 }
 
 test_a_wrong_shift_is_drawn_as_it_really_falls() {
@@ -187,9 +187,9 @@ test_a_wrong_shift_is_drawn_as_it_really_falls() {
 }
 
 test_only_the_false_lookup_is_marked() {
-    in_each_format 1 'Query 1: verdict' 'Query 2, as claimed: ?' \
+    in_each_format 1 'Lookup 1: verdict' 'Lookup 2, as claimed: ?' \
         'False: this game does shift onto it' <"$REJECTED/missed-lookup/shifted-board.json"
-    in_each_format 1 "False: that game's verdict is -1, not 1" 'Query 2, not checked' \
+    in_each_format 1 "False: that game's verdict is -1, not 1" 'Lookup 2, not checked' \
         <"$REJECTED/wrong-lookup/wrong-verdict.json"
     in_each_format 1 'False: the archive has no such game' <"$REJECTED/wrong-lookup/no-such-game.json"
     in_each_format 1 'False: a shift goes 0 to 1 down and 0 to 2 right' \
@@ -201,7 +201,7 @@ test_a_contradiction_is_a_pair_of_games() {
    verdict -1               verdict 0
    O  X  X    2  1  3  ->   O  X  X    2  1  3
 ' '' xocert show "$REJECTED/contradiction/repeated-game.json"
-    in_each_format 1 'the archive gives them -1 and 0' 'Query 1, not checked' \
+    in_each_format 1 'the archive gives them -1 and 0' 'Lookup 1, not checked' \
         <"$REJECTED/contradiction/repeated-game.json"
 }
 

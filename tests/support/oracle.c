@@ -168,7 +168,7 @@ bool oracle_can_draw(int rows, int cols, int k)
 {
     int cells = rows * cols;
     for (unsigned crosses = 0; crosses < 1U << cells; crosses++) {
-        char board[16];
+        char board[16] = "";
         int count = 0;
         for (int i = 0; i < cells; i++) {
             board[i] = crosses >> i & 1 ? 'X' : 'O';

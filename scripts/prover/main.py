@@ -3,6 +3,7 @@ import argparse
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import guards
@@ -17,24 +18,29 @@ ROOT = Path(__file__).resolve().parents[2]
 TIMEOUT, PLANTED_TIMEOUT = 60, 5
 
 
+def prove_unit(name: str, unit: Reading, smoke: bool) -> int | None:
+    """Prints the outcome, and returns the number of goals if all are proved."""
+    start = time.monotonic()
+    try:
+        result = wp.prove(unit, smoke, TIMEOUT)
+    except Failure as failure:
+        print(f"prove: {failure}", file=sys.stderr)
+        return None
+    tests = f" and {result.smoke_tests} smoke tests passed" if smoke else ""
+    text = f"{name}: {result.goals} goals proved{tests}, in {time.monotonic() - start:.0f} s"
+    if skipped := unit.program.skipped():
+        text += f"\n  not called, and not proved here: {', '.join(skipped)}"
+    print(text, flush=True)
+    return result.goals
+
+
 def prove(units: dict[str, Reading], smoke: bool) -> None:
-    total, failures = 0, 0
-    for name, unit in units.items():
-        start = time.monotonic()
-        try:
-            result = wp.prove(unit, smoke, TIMEOUT)
-        except Failure as failure:
-            print(f"prove: {failure}", file=sys.stderr)
-            failures += 1
-            continue
-        total += result.goals
-        tests = f" and {result.smoke_tests} smoke tests passed" if smoke else ""
-        print(f"{name}: {result.goals} goals proved{tests}, in {time.monotonic() - start:.0f} s")
-        if skipped := unit.program.skipped():
-            print(f"  not called, and not proved: {', '.join(skipped)}", flush=True)
-    if failures:
-        raise Failure("proof/", f"{failures} of {len(units)} units are not proved")
-    print(f"prove: all {total} goals are proved")
+    # Frama-C spends half of a unit's time on one core, so two units run at once.
+    with ThreadPoolExecutor(2) as pool:
+        goals = list(pool.map(lambda name: prove_unit(name, units[name], smoke), units))
+    if None in goals:
+        raise Failure("proof/", f"{goals.count(None)} of {len(units)} units are not proved")
+    print(f"prove: all {sum(filter(None, goals))} goals are proved")
 
 
 def plant(units: dict[str, Reading]) -> None:

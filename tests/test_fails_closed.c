@@ -177,8 +177,19 @@ START_TEST(lookups_need_an_audit_and_marks_need_every_query)
 }
 END_TEST
 
+START_TEST(a_move_that_makes_no_line_is_given_none)
+{
+    xo_rules rules = {2, 2, 2, false, false};
+    xo_square grid[4 * 4] = {0};
+    const xo_cell move = {1, 2};
+    ck_assert_int_eq(xo_kernel_replay(rules, &move, 1, grid).ending, XO_ENDS_NO_LINE);
+    ck_assert_int_eq(xo_last_line(rules, grid, &move, 1).length, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_move_that_makes_no_line_is_given_none);
     tcase_add_loop_test(tests, a_zeroed_finding_does_not_hold, XO_GAME, XO_MATCHES + 1);
     tcase_add_test(tests, words_cannot_change_a_verdict);
     tcase_add_loop_test(tests, a_claim_with_too_little_memory_does_not_hold, XO_GAME,

@@ -104,6 +104,16 @@ def generate(bench: Bench) -> None:
         bench.table.time(work, ours, peer, 1.5)
 
 
+def searches(bench: Bench) -> None:
+    games: list[str] = ["generate", "15", "5", "150", "--count", "100"]
+    careful, plain = race(Job([XOCERT, *games, "--careful"]), Job([XOCERT, *games]))
+    bench.table.time("100 games of `15 5 150 --careful`, against plain seeds", careful, plain, None)
+    fixtures = Job([XOCERT, "fixtures", 15, 5, "--rule", "renju"])
+    written = bench.write("fixtures.jsonl", output_of(fixtures.words))
+    making, checking = race(fixtures, Job([XOCERT, "verify", written]))
+    bench.table.time("`fixtures 15 5 --rule renju`, against `verify` of them", making, checking, 20)
+
+
 def write_archive(path: Path, sizes: dict[str, int]) -> Path:
     output_of([XOCERT, "archive", "-o", path, *(f"--{key}={size}" for key, size in sizes.items())])
     return path
@@ -189,7 +199,8 @@ def sweep(bench: Bench) -> None:
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (verify, hard_cases, generate, seeded, records, renju, sweep, checker, match)}
+             (verify, hard_cases, generate, seeded, searches, records, renju, sweep, checker,
+              match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
     for name, description in PEERS.items():

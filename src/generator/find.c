@@ -2,6 +2,7 @@
 
 #include "draw.h"
 #include "game_search.h"
+#include "refute.h"
 
 static bool is_searchable(xo_question q)
 {
@@ -10,9 +11,8 @@ static bool is_searchable(xo_question q)
 
 static bool find_win(xo_play *play, xo_question q, xo_wishes wishes, uint64_t seed)
 {
-    bool has_room =
-        q.t <= q.rows * q.cols && q.t >= 2 * q.k - 1 && (q.k <= q.rows || q.k <= q.cols);
-    return has_room && is_searchable(q) &&
+    xo_reason reason;
+    return !xo_lacks_room(q, &reason) && is_searchable(q) &&
            xo_search(play, (xo_goal){q.t, false, wishes.careful}, seed);
 }
 

@@ -7,7 +7,7 @@ int xo_striped_stones(int rows, int cols)
     return (rows + 1) / 2 * cols;
 }
 
-bool xo_find_obstacle(xo_question q, xo_reason *reason)
+bool xo_lacks_room(xo_question q, xo_reason *reason)
 {
     if (q.k > q.rows && q.k > q.cols)
         *reason = XO_LINE_TOO_LONG;
@@ -15,8 +15,17 @@ bool xo_find_obstacle(xo_question q, xo_reason *reason)
         *reason = XO_TOO_FEW_MOVES;
     else if (q.t > q.rows * q.cols)
         *reason = XO_TOO_MANY_MOVES;
-    else if (q.k == 2 && q.t - 1 > xo_striped_stones(q.rows, q.cols) &&
-             q.t - 1 > xo_striped_stones(q.cols, q.rows))
+    else
+        return false;
+    return true;
+}
+
+bool xo_find_obstacle(xo_question q, xo_reason *reason)
+{
+    if (xo_lacks_room(q, reason))
+        return true;
+    if (q.k == 2 && q.t - 1 > xo_striped_stones(q.rows, q.cols) &&
+        q.t - 1 > xo_striped_stones(q.cols, q.rows))
         *reason = XO_COVER;
     else if ((q.rows == 2 || q.cols == 2) && q.rows * q.cols == 2 * q.k && q.t == 2 * q.k)
         *reason = XO_FORCED_LINE;

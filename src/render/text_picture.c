@@ -9,22 +9,13 @@
 
 enum { MAX_TEXT_COLUMNS = 100, WINDOW = 20 };
 
-static void place_line(xo_line line, int cols, xo_glyph *glyphs)
-{
-    for (int i = 0; i < line.length; i++) {
-        xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
-                        line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
-        glyphs[xo_cell_index(cell, cols)].mark = XO_MARK_IN_LINE;
-    }
-}
-
 static void place_game(const xo_scene *scene, xo_glyph *glyphs)
 {
     const xo_game *game = scene->game;
     for (int i = 0; i < xo_scene_stones(scene); i++)
         glyphs[xo_cell_index(game->moves[i], game->cols)].symbol = xo_mover(i + 1);
     for (int i = 0; xo_scene_is_final(scene) && i < scene->line_count; i++)
-        place_line(scene->lines[i], game->cols, glyphs);
+        xo_mark_line(scene->lines[i], game->cols, glyphs);
     if (scene->shown > 0 && !xo_scene_shows_illegal_move(scene))
         glyphs[xo_cell_index(game->moves[scene->shown - 1], game->cols)].mark = XO_MARK_LAST;
     if (xo_scene_is_final(scene) && scene->has_culprit && !scene->culprit_is_off_board)
@@ -189,7 +180,7 @@ void xo_put_marked_board(xo_buffer *out, const xo_marked_board *board)
         glyphs[i].symbol = board->cells[i];
     xo_cell last = board->last, middle = {1, 1};
     bool has_last = last.row >= 1 && last.row <= side && last.col >= 1 && last.col <= side;
-    place_line(board->line, side, glyphs);
+    xo_mark_line(board->line, side, glyphs);
     if (has_last) {
         glyphs[xo_cell_index(last, side)].mark =
             board->last_is_at_fault ? XO_MARK_CULPRIT : XO_MARK_LAST;

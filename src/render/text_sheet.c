@@ -19,6 +19,15 @@ void xo_put_glyph(xo_buffer *out, xo_glyph cell, bool colour)
         xo_put(out, "\033[0m");
 }
 
+void xo_mark_line(xo_line line, int cols, xo_glyph *glyphs)
+{
+    for (int i = 0; i < line.length; i++) {
+        xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
+                        line.from.col + i * (line.to.col - line.from.col) / (line.length - 1)};
+        glyphs[xo_cell_index(cell, cols)].mark = XO_MARK_IN_LINE;
+    }
+}
+
 void xo_end_line(xo_buffer *out)
 {
     while (out->length > 0 && out->data[out->length - 1] == ' ')
@@ -57,24 +66,16 @@ static int width_of(const xo_sketch *sketch)
     return GAP + larger(sketch->is_numbered ? 2 * cells + 1 : cells, labels);
 }
 
-static bool is_on_line(xo_line line, xo_cell cell)
-{
-    for (int i = 0; i < line.length; i++)
-        if (cell.row == line.from.row + i * (line.to.row - line.from.row) / (line.length - 1) &&
-            cell.col == line.from.col + i * (line.to.col - line.from.col) / (line.length - 1))
-            return true;
-    return false;
-}
-
 static void put_row(xo_buffer *out, const xo_sketch *sketch, int row)
 {
+    xo_glyph glyphs[XO_COUNT(sketch->cells)];
+    memcpy(glyphs, sketch->cells, sizeof glyphs);
+    xo_mark_line(sketch->lines[0], sketch->cols, glyphs);
+    xo_mark_line(sketch->lines[1], sketch->cols, glyphs);
     for (xo_cell cell = {row, 1}; cell.col <= sketch->cols; cell.col++) {
-        xo_glyph glyph = sketch->cells[xo_cell_index(cell, sketch->cols)];
-        if (is_on_line(sketch->lines[0], cell) || is_on_line(sketch->lines[1], cell))
-            glyph.mark = XO_MARK_IN_LINE;
         if (cell.col == sketch->cols - sketch->cols_outside + 1)
             xo_put_char(out, '|');
-        xo_put_glyph(out, glyph, false);
+        xo_put_glyph(out, glyphs[xo_cell_index(cell, sketch->cols)], false);
     }
     for (int col = 0; sketch->is_numbered && col < sketch->cols; col++)
         xo_putf(out, "%*d", col == 0 ? 4 : 3, sketch->numbers[(row - 1) * sketch->cols + col]);

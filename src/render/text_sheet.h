@@ -6,6 +6,8 @@
 
 /* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
 void xo_put_glyph(xo_buffer *out, xo_glyph cell, bool colour);
+/* In glyphs that are `cols` to a row. A line of length 0 marks none. */
+void xo_mark_line(xo_line line, int cols, xo_glyph *glyphs);
 /* Drops the line's last spaces. */
 void xo_end_line(xo_buffer *out);
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "escape.h"
 #include "input_file.h"
-#include "utf8.h"
 
 bool is_same_outcome(const xo_outcome *one, const xo_outcome *other)
 {
@@ -26,18 +26,6 @@ void put_outcome(xo_buffer *out, const xo_outcome *outcome)
         xo_putf(out, ", move %ld", outcome->move);
 }
 
-/* As a JSON report has it: a byte that is not UTF-8 is the replacement character. */
-static void put_as_reported(xo_buffer *out, const char *text, size_t length)
-{
-    for (size_t at = 0; at < length;) {
-        uint32_t character = XO_REPLACEMENT_CHARACTER;
-        size_t size = xo_utf8_decode(text + at, length - at, &character);
-        char bytes[XO_UTF8_MAX];
-        xo_put_bytes(out, bytes, xo_utf8_encode(character, bytes));
-        at += size > 0 ? size : 1;
-    }
-}
-
 /* By its spelling alone, since the file may be gone. The result lasts until the next call. */
 static const char *plain_name(baseline *self, const char *path)
 {
@@ -53,7 +41,7 @@ static const char *plain_name(baseline *self, const char *path)
         if (length == 1 && *path == '.')
             continue;
         xo_put(name, joint);
-        put_as_reported(name, path, length);
+        xo_put_as_utf8(name, path, length);
         joint = "/";
     }
     return xo_buffer_string(name);

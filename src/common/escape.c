@@ -14,12 +14,12 @@ static bool is_plain_everywhere(char c)
            c != '\'';
 }
 
-static void put_escaped(xo_buffer *out, const char *text, character_escaper escape)
+static void put_escaped(xo_buffer *out, const char *text, size_t length, character_escaper escape)
 {
-    const char *end = text + strlen(text);
+    const char *end = text + length;
     while (text < end) {
         const char *plain = text;
-        while (is_plain_everywhere(*text))
+        while (text < end && is_plain_everywhere(*text))
             text++;
         xo_put_bytes(out, plain, (size_t)(text - plain));
         if (text == end)
@@ -27,7 +27,7 @@ static void put_escaped(xo_buffer *out, const char *text, character_escaper esca
         uint32_t character = XO_REPLACEMENT_CHARACTER;
         size_t size = xo_utf8_decode(text, (size_t)(end - text), &character);
         char bytes[XO_UTF8_MAX];
-        if (!escape(out, character))
+        if (!escape || !escape(out, character))
             xo_put_bytes(out, bytes, xo_utf8_encode(character, bytes));
         text += size > 0 ? size : 1;
     }
@@ -74,16 +74,21 @@ static bool escape_for_markup(xo_buffer *out, uint32_t c)
 void xo_put_json_string(xo_buffer *out, const char *text)
 {
     xo_put_char(out, '"');
-    put_escaped(out, text, escape_for_json);
+    put_escaped(out, text, strlen(text), escape_for_json);
     xo_put_char(out, '"');
 }
 
 void xo_put_markup(xo_buffer *out, const char *text)
 {
-    put_escaped(out, text, escape_for_markup);
+    put_escaped(out, text, strlen(text), escape_for_markup);
 }
 
 void xo_put_visible(xo_buffer *out, const char *text)
 {
-    put_escaped(out, text, escape_for_terminal);
+    put_escaped(out, text, strlen(text), escape_for_terminal);
+}
+
+void xo_put_as_utf8(xo_buffer *out, const char *bytes, size_t length)
+{
+    put_escaped(out, bytes, length, NULL);
 }

@@ -13,4 +13,7 @@ void xo_put_markup(xo_buffer *out, const char *text);
 /* For a terminal: one line, with nothing that moves the cursor or reorders the text. */
 void xo_put_visible(xo_buffer *out, const char *text);
 
+/* With no escape, so as a reader of our JSON gets it back. */
+void xo_put_as_utf8(xo_buffer *out, const char *bytes, size_t length);
+
 #endif

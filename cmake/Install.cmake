@@ -9,7 +9,7 @@ install(TARGETS xocert_shared EXPORT xocertTargets LIBRARY NAMELINK_SKIP
 install(DIRECTORY include/xocert TYPE INCLUDE)
 install(FILES docs/man/xocert.1 docs/man/xocert-verify.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES schema/certificate.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/xocert)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN man EXCLUDE)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/xocert)

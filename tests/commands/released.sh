@@ -120,3 +120,49 @@ test_a_report_may_only_gain_fields_and_change_its_wording() {
     sed 's/"k"/"move":1,&/' old | expect 1 '' 'expected absent' compare_fields old
     sed 2d old | expect 1 '' 'expected 2 lines' compare_fields old
 }
+
+# What release 1.1.0 added
+
+SECOND=$FIXTURES/frozen/release-1.1.0
+
+same_as_second() { expect 0 '' '' diff "$SECOND/$1" -; }
+
+test_searched_games() {
+    {
+        for rule in exact renju caro exact-caro; do xocert generate 9 5 21 --rule $rule --seed 7; done
+        xocert generate 6x7 4 20 --gravity --seed 7
+        xocert generate 9 5 21 --careful --seed 7 --count 2
+    } | same_as_second searched.jsonl
+}
+
+test_draws() {
+    {
+        xocert generate 3 3 --result draw
+        xocert generate 6x7 4 --result draw --gravity --seed 7
+        xocert generate 3 2 --result draw
+    } | same_as_second draws.jsonl
+}
+
+test_convert_records_of_each_rule() {
+    ln -s "$FIXTURES/records" .
+    mapfile -t files < <(sed 's/.*"source":"\([^"]*\)".*/\1/' "$SECOND/convert-records.jsonl")
+    xocert convert --to json "${files[@]}" 2>notes | same_as_second convert-records.jsonl
+}
+
+test_convert_a_move_list() {
+    echo 1212121 X | xocert convert --from moves --size 6x7 --k 4 --gravity --to json |
+        same_as_second convert-moves.jsonl
+}
+
+# Only a few of the seed's games are kept.
+test_games_for_a_referee() {
+    xocert fixtures 9 5 --rule renju --seed 7 2>notes | grep -Fxf "$SECOND/referee.jsonl" |
+        same_as_second referee.jsonl
+}
+
+test_a_released_baseline_is_met() {
+    cp "$SECOND"/* .
+    expect 0 '' '26 verified' sh -c 'xocert verify *.jsonl --report json >report'
+    expect 0 '' '' compare_fields baseline.txt <report
+    expect 0 'all as in the baseline' '' xocert verify ./*.jsonl --expect-from baseline.txt
+}

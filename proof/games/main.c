@@ -1,6 +1,7 @@
 /* The theorem of spec/games.h, from what the kernel and the search for breaches give. */
 #include "contracts/breach.h"
 #include "contracts/last_line.h"
+#include "contracts/rules.h"
 
 #include "winners.h"
 

@@ -1,6 +1,7 @@
 /* Gravity, and renju's fouls over a whole game. */
 #include "contracts/breach.h"
 #include "contracts/judge_black.h"
+#include "contracts/rules.h"
 
 #include "rows.h"
 

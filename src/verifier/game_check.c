@@ -1,29 +1,16 @@
 #include "game_check.h"
 
 #include "limits_check.h"
+#include "meaning.h"
 
-/* The one place that says what a line is under each rule. With no such rule, the result is outside
- * the limits. */
+/* The kernel takes O's idea of a line for both players. If the game can't be decided so, the result
+ * is outside the limits. */
 static xo_rules rules_of(const xo_game *game)
 {
-    const xo_rules none = {0};
-    xo_rules rules = {game->rows, game->cols, game->k, false, false};
-    switch (game->rule) {
-    case XO_FREESTYLE:
-        return rules;
-    case XO_EXACT:
-        rules.exact = true;
-        return rules;
-    case XO_RENJU: /* a run of Black's that is too long ends the game too, as a foul */
-        return game->k == XO_RENJU_K ? rules : none;
-    case XO_CARO:
-        rules.shuts = true;
-        return rules;
-    case XO_EXACT_CARO:
-        rules.exact = rules.shuts = true;
-        return rules;
-    }
-    return none;
+    xo_meaning meaning = xo_meaning_of(game->rule);
+    if (!xo_can_decide(meaning, game->k))
+        return (xo_rules){0};
+    return (xo_rules){game->rows, game->cols, game->k, meaning.o.exact, meaning.o.shuts};
 }
 
 static xo_game_finding describe_stop(const xo_game *game, xo_rules rules, const xo_square *grid,
@@ -38,7 +25,8 @@ static xo_game_finding describe_stop(const xo_game *game, xo_rules rules, const 
         found.played = breach.move - 1;
     } else if (stop.ending == XO_ENDS_WIN || stop.ending == XO_ENDS_EARLY_LINE) {
         found.result = stop.played % 2 == 1 ? XO_X_WINS : XO_O_WINS;
-        rules.exact = rules.exact || (game->rule == XO_RENJU && found.result == XO_X_WINS);
+        if (found.result == XO_X_WINS)
+            rules.exact = xo_meaning_of(game->rule).x.exact;
         found.line = xo_last_line(rules, grid, game->moves, stop.played);
     } else if (stop.played == game->rows * game->cols) {
         found.result = XO_DRAW;

@@ -1,5 +1,6 @@
 #include "restrictions.h"
 
+#include "meaning.h"
 #include "stone_run.h"
 
 static bool is_playable(const xo_game *game, xo_position position, xo_cell cell)
@@ -16,7 +17,7 @@ static xo_breach check_move(const xo_game *game, int move, xo_position position,
     if (!is_playable(game, position, cell))
         return (xo_breach){XO_BREACH_FLOATING, .move = move};
     //@ STEP_rests
-    if (game->rule != XO_RENJU || xo_mover(move) == 'O')
+    if (!xo_meaning_of(game->rule).x.fouls || xo_mover(move) == 'O')
         return (xo_breach){.kind = XO_BREACH_NONE};
     //@ STEP_picture
     xo_renju_move black = xo_judge_black(position, cell, budget);
@@ -47,7 +48,8 @@ static bool comes_before(xo_cell cell, xo_cell other)
            (cell.row == other.row && cell.col < other.col);
 }
 
-/* A cell that makes five is next to a stone of that five, so it is enough to look beside each. */
+/* A cell that makes five is next to a stone of that five, so it is enough to look beside each.
+ * White is taken to win with five or more. */
 static xo_breach find_forbidden_block(const xo_game *game, int played, xo_position position,
                                       int64_t *budget)
 {
@@ -78,15 +80,16 @@ static xo_breach find_forbidden_block(const xo_game *game, int played, xo_positi
 
 xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones)
 {
-    if (!game->gravity && game->rule != XO_RENJU)
+    xo_meaning meaning = xo_meaning_of(game->rule);
+    if (!game->gravity && !meaning.x.fouls)
         return (xo_breach){.kind = XO_BREACH_NONE};
     xo_position position = {game->rows, game->cols, NULL};
     position.stones = stones;
     //@ STEP_cells
     int64_t budget = XO_FOUL_BUDGET + (int64_t)XO_FOUL_BUDGET_PER_MOVE * stop.played;
     xo_breach breach = replay(game, stop.played, position, &budget);
-    if (breach.kind == XO_BREACH_NONE && game->rule == XO_RENJU && stop.ending == XO_ENDS_NO_LINE &&
-        xo_mover(stop.played + 1) == 'X')
+    if (breach.kind == XO_BREACH_NONE && meaning.x.fouls && !meaning.o.exact &&
+        stop.ending == XO_ENDS_NO_LINE && xo_mover(stop.played + 1) == 'X')
         breach = find_forbidden_block(game, stop.played, position, &budget);
     //@ LOOP_clear
     for (int i = 0; i < stop.played; i++) {

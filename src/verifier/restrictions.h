@@ -1,5 +1,5 @@
-/* What the kernel doesn't know: that under gravity a stone must rest on something, and that under
- * renju Black has fouls. Either can only end a game sooner than the kernel does. */
+/* What the kernel doesn't know: that under gravity a stone must rest on something, and that a rule
+ * may give Black fouls. Either can only end a game sooner than the kernel does. */
 #ifndef XO_RESTRICTIONS_H
 #define XO_RESTRICTIONS_H
 

@@ -1,0 +1,4 @@
+/* What each rule means. */
+#include "contracts/rules.h"
+
+#include "meaning.c"

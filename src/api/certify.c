@@ -1,5 +1,20 @@
 #include "certify.h"
 
+/* A refutation names no rule, and the verifier checks it for freestyle. */
+static bool has_refutations(xo_rule rule)
+{
+    switch (rule) {
+    case XO_FREESTYLE:
+        return true;
+    case XO_EXACT:
+    case XO_RENJU:
+    case XO_CARO:
+    case XO_EXACT_CARO:
+        break;
+    }
+    return false;
+}
+
 /* A true claim about another board, rule or ending is still no answer. */
 static bool answers(const xo_claim *claim, xo_question question, xo_wishes wishes)
 {
@@ -14,7 +29,7 @@ static bool answers(const xo_claim *claim, xo_question question, xo_wishes wishe
                (wishes.draw ? game->result == XO_DRAW
                             : game->result == XO_X_WINS || game->result == XO_O_WINS);
     case XO_REFUTATION:
-        return wishes.rule == XO_FREESTYLE && claim->refutation.draw == wishes.draw;
+        return has_refutations(wishes.rule) && claim->refutation.draw == wishes.draw;
     case XO_MATCHES:
         break;
     }

@@ -16,21 +16,38 @@ const char *xo_kind_name(int kind)
     return NULL;
 }
 
+/* What readers and writers need to know of a rule. How it is played is not their concern. */
+typedef struct {
+    const char *name;
+    int only_k; /* 0 if any K will do */
+    bool is_default;
+} rule_label;
+
+static rule_label label_of(xo_rule rule)
+{
+    switch (rule) {
+    case XO_FREESTYLE:
+        return (rule_label){"freestyle", 0, true};
+    case XO_EXACT:
+        return (rule_label){"exact", 0, false};
+    case XO_RENJU:
+        return (rule_label){"renju", XO_RENJU_K, false};
+    case XO_CARO:
+        return (rule_label){"caro", 0, false};
+    case XO_EXACT_CARO:
+        return (rule_label){"exact-caro", 0, false};
+    }
+    return (rule_label){NULL, 0, false};
+}
+
 const char *xo_rule_name(int rule)
 {
-    switch ((xo_rule)rule) {
-    case XO_FREESTYLE:
-        return "freestyle";
-    case XO_EXACT:
-        return "exact";
-    case XO_RENJU:
-        return "renju";
-    case XO_CARO:
-        return "caro";
-    case XO_EXACT_CARO:
-        return "exact-caro";
-    }
-    return NULL;
+    return label_of((xo_rule)rule).name;
+}
+
+bool xo_is_default_rule(xo_rule rule)
+{
+    return label_of(rule).is_default;
 }
 
 const char *xo_result_name(int result)
@@ -155,8 +172,14 @@ bool xo_question_in_limits(xo_question question, int least_t, xo_report *report)
            within_limit("T", question.t, least_t, XO_MAX_T, report);
 }
 
+bool xo_k_is_allowed(xo_rule rule, int only_k, int k, xo_report *report)
+{
+    return only_k == 0 || k == only_k ||
+           xo_fault(report, XO_BAD_VALUE, "%s needs K to be %d, found %d", label_of(rule).name,
+                    only_k, k);
+}
+
 bool xo_rule_fits_k(xo_rule rule, int k, xo_report *report)
 {
-    return rule != XO_RENJU || k == XO_RENJU_K ||
-           xo_fault(report, XO_BAD_VALUE, "renju needs K to be %d, found %d", XO_RENJU_K, k);
+    return xo_k_is_allowed(rule, label_of(rule).only_k, k, report);
 }

@@ -88,7 +88,8 @@ bool xo_record_take_rule(xo_record *record, xo_stated_rule stated, const char *f
 bool xo_is_either_caro(const xo_certificate *certificate)
 {
     const char *caro = xo_meta_find(certificate, "caro");
-    return certificate->claim.game.rule == XO_CARO && caro && strcmp(caro, "either") == 0;
+    return xo_caro_kind_of(certificate->claim.game.rule) == XO_FIRST_CARO && caro &&
+           strcmp(caro, "either") == 0;
 }
 
 bool xo_keeps_bytes(const xo_certificate *certificate)

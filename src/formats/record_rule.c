@@ -58,6 +58,21 @@ static named_rules leagues_in(const char *text)
         mentions(text, WHOLE_WORD, WORDS("caro"))};
 }
 
+xo_caro_kind xo_caro_kind_of(xo_rule rule)
+{
+    switch (rule) {
+    case XO_CARO:
+        return XO_FIRST_CARO;
+    case XO_EXACT_CARO:
+        return XO_SECOND_CARO;
+    case XO_FREESTYLE:
+    case XO_EXACT:
+    case XO_RENJU:
+        break;
+    }
+    return XO_NOT_CARO;
+}
+
 static xo_stated_rule one_rule(xo_rule rule)
 {
     return (xo_stated_rule){XO_SAYS_ONE_RULE, rule};

@@ -40,7 +40,7 @@ static void put_board(xo_buffer *out, const xo_game *game)
 static void put_game(xo_buffer *out, const xo_game *game)
 {
     xo_putf(out, ",\"k\":%d,\"t\":%d", game->k, game->t);
-    if (game->rule != XO_FREESTYLE)
+    if (!xo_is_default_rule(game->rule))
         xo_putf(out, ",\"rule\":\"%s\"", xo_rule_name((int)game->rule));
     if (game->gravity)
         xo_put(out, ",\"gravity\":true");

@@ -67,7 +67,7 @@ static void note_options(const xo_game *game, xo_buffer *notes)
         xo_putf(notes, "x%d", game->cols);
     if (game->k != XO_RECORD_K)
         xo_putf(notes, " --k %d", game->k);
-    if (game->rule != XO_FREESTYLE)
+    if (!xo_is_default_rule(game->rule))
         xo_putf(notes, " --rule %s", xo_rule_name((int)game->rule));
     xo_put(notes, game->gravity ? " --gravity\n" : "\n");
 }

@@ -90,7 +90,7 @@ static bool can_name_event(const char *event, xo_rule rule)
     xo_stated_rule league = xo_rule_in_event(event);
     return league.says == XO_SAYS_NOTHING_KNOWN ||
            (league.says == XO_SAYS_ONE_RULE && league.rule == rule) ||
-           (league.says == XO_SAYS_EITHER_CARO && (rule == XO_CARO || rule == XO_EXACT_CARO));
+           (league.says == XO_SAYS_EITHER_CARO && xo_caro_kind_of(rule) != XO_NOT_CARO);
 }
 
 static trailer trailer_of(const xo_certificate *certificate)
@@ -131,7 +131,7 @@ static void put_trailer(xo_buffer *out, const trailer *end, bool as_bytes, xo_bu
 static bool tells_rule(const xo_certificate *certificate, const trailer *end)
 {
     xo_rule_clarity says = xo_rule_in_event(end->event ? end->event : "").says;
-    return says == XO_SAYS_ONE_RULE || certificate->claim.game.rule == XO_FREESTYLE ||
+    return says == XO_SAYS_ONE_RULE || xo_is_default_rule(certificate->claim.game.rule) ||
            (says == XO_SAYS_EITHER_CARO && xo_is_either_caro(certificate));
 }
 

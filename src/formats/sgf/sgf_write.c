@@ -97,7 +97,7 @@ static const char *rule_text(const xo_certificate *certificate)
     if (xo_is_either_caro(certificate))
         return stated.says == XO_SAYS_EITHER_CARO ? words : "caro";
     bool fits = (stated.says == XO_SAYS_ONE_RULE && stated.rule == rule) ||
-                (stated.says == XO_SAYS_NOTHING_KNOWN && rule == XO_FREESTYLE);
+                (stated.says == XO_SAYS_NOTHING_KNOWN && xo_is_default_rule(rule));
     return fits && (words || certificate->record.rule_is_default) ? words : rule_number(rule);
 }
 

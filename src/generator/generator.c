@@ -8,6 +8,7 @@
 #include "construct.h"
 #include "draw.h"
 #include "find.h"
+#include "play_rule.h"
 #include "refute.h"
 #include "vary.h"
 
@@ -55,7 +56,7 @@ static bool make_claim(xo_question q, xo_wishes wishes, const uint64_t *seed, xo
                        xo_report *report)
 {
     xo_reason reason;
-    if (wishes.rule != XO_FREESTYLE)
+    if (!xo_is_unrestricted(xo_play_rule_of(wishes.rule)))
         return xo_find_game(q, wishes, seed, claim, report);
     if (wishes.draw && !xo_has_plain_draw((xo_variant){q.rows, q.cols, .k = q.k}))
         return refute_draw(q, claim) || xo_out_of_memory(report);
@@ -79,7 +80,7 @@ static bool suits_wishes(xo_question q, xo_wishes wishes, xo_report *report)
         return xo_fault(report, XO_BAD_VALUE,
                         "a draw fills the %dx%d board, so T must be %d, found %d", q.rows, q.cols,
                         q.rows * q.cols, q.t);
-    return xo_rule_fits_k(wishes.rule, q.k, report);
+    return xo_k_is_allowed(wishes.rule, xo_play_rule_of(wishes.rule).only_k, q.k, report);
 }
 
 bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed,

@@ -8,7 +8,8 @@
 bool xo_play_init(xo_play *play, xo_variant variant)
 {
     int width = variant.cols + 2, size = (variant.rows + 2) * width, count = 0;
-    *play = (xo_play){variant, width, size, .steps = {1, width, width + 1, width - 1}};
+    *play = (xo_play){variant, xo_play_rule_of(variant.rule), width, size,
+                      .steps = {1, width, width + 1, width - 1}};
     play->owners = malloc((size_t)size);
     play->cells = malloc((size_t)size * sizeof *play->cells);
     play->places = malloc((size_t)size * sizeof *play->places);
@@ -39,19 +40,8 @@ static bool wins_along(const xo_play *play, int cell, int step, int player)
     int forth = xo_play_past_run(play, cell, step, player);
     int excess = (forth - back) / step - 1 - play->variant.k;
     bool shut = play->owners[back] == !player && play->owners[forth] == !player;
-    switch (play->variant.rule) {
-    case XO_FREESTYLE:
-        return excess >= 0;
-    case XO_EXACT:
-        return excess == 0;
-    case XO_RENJU:
-        return excess == 0 || (excess > 0 && player == XO_NOUGHT);
-    case XO_CARO:
-        return excess > 0 || (excess == 0 && !shut);
-    case XO_EXACT_CARO:
-        return excess == 0 && !shut;
-    }
-    return false;
+    xo_player_rule own = play->meaning.players[player];
+    return excess == 0 ? !(own.shuts && shut) : excess > 0 && !own.exact;
 }
 
 xo_effect xo_play_effect(xo_play *play, int cell, int player)
@@ -59,7 +49,7 @@ xo_effect xo_play_effect(xo_play *play, int cell, int player)
     for (int axis = 0; axis < XO_AXES; axis++)
         if (wins_along(play, cell, play->steps[axis], player))
             return XO_MAKES_LINE;
-    bool fouls = play->variant.rule == XO_RENJU && player == XO_CROSS && xo_black_fouls(play, cell);
+    bool fouls = play->meaning.players[player].fouls && xo_black_fouls(play, cell);
     return fouls ? XO_FOULS : XO_GOES_ON;
 }
 

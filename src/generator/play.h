@@ -4,6 +4,7 @@
 #define XO_PLAY_H
 
 #include "certificate.h"
+#include "play_rule.h"
 
 typedef struct {
     int rows, cols, k;
@@ -19,6 +20,7 @@ enum { XO_AXES = 4 };
 /* A cell is an index into `owners`, which has a border. So 0 is never a cell of the board. */
 typedef struct {
     xo_variant variant;
+    xo_play_rule meaning; /* of the variant's rule */
     int width, size;
     int steps[XO_AXES]; /* across, down, down to the right and down to the left */
     unsigned char *owners;

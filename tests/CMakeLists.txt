@@ -29,7 +29,8 @@ foreach(file IN LISTS command_tests)
 endforeach()
 
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
-                     answer_check fails_closed refutation_check renju cmd_rules PROPERTIES LABELS verifier)
+                     answer_check fails_closed refutation_check renju rule_meanings cmd_rules
+                     PROPERTIES LABELS verifier)
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges PROPERTIES LABELS records)

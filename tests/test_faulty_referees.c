@@ -1,6 +1,7 @@
 /* The fixtures pass a right referee and catch every faulty one, and each game is a trap for the
  * fault that its case is named for. */
 #include "fixture_set.h"
+#include "oracle.h"
 #include "referees.h"
 #include "suite.h"
 
@@ -14,15 +15,31 @@ static const struct {
               {CONNECT_FOUR, 6, 7, 4, true},
               {FIVE_WITH_GRAVITY, 12, 13, 5, true}};
 
+/* What may be true of a rule. The tables below list rules by these, and never by name. */
 enum {
-    FREESTYLE = 1 << XO_FREESTYLE,
-    RENJU = 1 << XO_RENJU,
-    CARO = 1 << XO_CARO,
-    EITHER_EXACT = 1 << XO_EXACT | 1 << XO_EXACT_CARO,
-    EITHER_CARO = CARO | 1 << XO_EXACT_CARO,
-    RULE_COUNT = XO_EXACT_CARO + 1,
-    ALL_RULES = (1 << RULE_COUNT) - 1
+    ALL_RULES = 1 << 0,
+    PLAIN = 1 << 1,
+    OVERLINES_WIN = 1 << 2,
+    NO_OVERLINE_WINS = 1 << 3,
+    OVERLINES_END_PLAY = 1 << 4,
+    OVERLINES_ARE_IDLE = 1 << 5,
+    SHUTS = 1 << 6,
+    NO_SHUTTING = 1 << 7,
+    SHUT_OVERLINES_WIN = 1 << 8,
+    FOULS = 1 << 9
 };
+
+static int traits_of(xo_rule rule)
+{
+    oracle_player x = oracle_meaning_of(rule).x, o = oracle_meaning_of(rule).o;
+    bool overlines_win = !x.exact && !o.exact, shuts = x.shuts || o.shuts;
+    bool x_is_idle = x.exact && !x.fouls, o_is_idle = o.exact && !o.fouls;
+    return ALL_RULES | (overlines_win && !shuts && !x.fouls ? PLAIN : 0) |
+           (overlines_win ? OVERLINES_WIN : 0) | (x.exact && o.exact ? NO_OVERLINE_WINS : 0) |
+           (!x_is_idle && !o_is_idle ? OVERLINES_END_PLAY : 0) |
+           (x_is_idle && o_is_idle ? OVERLINES_ARE_IDLE : 0) | (shuts ? SHUTS : NO_SHUTTING) |
+           (shuts && overlines_win ? SHUT_OVERLINES_WIN : 0) | (x.fouls ? FOULS : 0);
+}
 
 /* Where a fault is none, since the referee then does just what a right one does. There it must
  * pass every game. Everywhere else it must be caught. */
@@ -35,25 +52,25 @@ static const struct {
     [ASSUMES_K_IS_5] = {.boards = ~CONNECT_FOUR},
     [ASSUMES_K_IS_4] = {.boards = CONNECT_FOUR},
     /* Only where an overline lets play go on can a stone have K others on one side. */
-    [LOOKS_ONLY_K_MINUS_1_AWAY] = {.rules = ~EITHER_EXACT},
-    [WANTS_EXACTLY_K] = {.rules = EITHER_EXACT},
-    [TAKES_K_OR_MORE] = {.rules = FREESTYLE | CARO},
-    [OVERLINE_IS_ONLY_K_PLUS_1] = {.rules = FREESTYLE | CARO},
-    [OVERLINE_HIDES_LINE] = {.rules = FREESTYLE | CARO},
-    [STONE_PAST_GAP_IS_OVERLINE] = {.rules = FREESTYLE | CARO},
-    [SHUTS_UNDER_ANY_RULE] = {.rules = EITHER_CARO},
-    [NEVER_SHUTS] = {.rules = ~EITHER_CARO},
-    [EDGE_SHUTS] = {.rules = ~EITHER_CARO},
-    [ONE_END_SHUTS] = {.rules = ~EITHER_CARO},
-    [SHUTS_FROM_A_DISTANCE] = {.rules = ~EITHER_CARO},
-    [SHUTS_OVERLINES] = {.rules = ~CARO},
-    [SHUT_RUN_HIDES_LINE] = {.rules = ~EITHER_CARO},
+    [LOOKS_ONLY_K_MINUS_1_AWAY] = {.rules = OVERLINES_END_PLAY},
+    [WANTS_EXACTLY_K] = {.rules = NO_OVERLINE_WINS},
+    [TAKES_K_OR_MORE] = {.rules = OVERLINES_WIN},
+    [OVERLINE_IS_ONLY_K_PLUS_1] = {.rules = OVERLINES_WIN},
+    [OVERLINE_HIDES_LINE] = {.rules = OVERLINES_WIN},
+    [STONE_PAST_GAP_IS_OVERLINE] = {.rules = OVERLINES_WIN},
+    [SHUTS_UNDER_ANY_RULE] = {.rules = SHUTS},
+    [NEVER_SHUTS] = {.rules = NO_SHUTTING},
+    [EDGE_SHUTS] = {.rules = NO_SHUTTING},
+    [ONE_END_SHUTS] = {.rules = NO_SHUTTING},
+    [SHUTS_FROM_A_DISTANCE] = {.rules = NO_SHUTTING},
+    [SHUTS_OVERLINES] = {.rules = NO_SHUTTING | NO_OVERLINE_WINS},
+    [SHUT_RUN_HIDES_LINE] = {.rules = NO_SHUTTING},
 };
 
 static bool is_harmless(fault flaw, int board, xo_rule rule)
 {
-    return harmless[flaw].boards & board || harmless[flaw].rules >> rule & 1 ||
-           (flaw >= WHITE_FOULS_TOO && rule != XO_RENJU);
+    return harmless[flaw].boards & board || harmless[flaw].rules & traits_of(rule) ||
+           (flaw >= WHITE_FOULS_TOO && !(traits_of(rule) & FOULS));
 }
 
 /* Under these rules, the last move of every game of the case fools one of these referees. */
@@ -64,43 +81,43 @@ static const struct {
 } traps[] = {
     {"line-end", ALL_RULES, {FORGETS_LAST_STONE}},
     {"line-inside", ALL_RULES, {NEVER_ADDS_BOTH_WAYS}},
-    {"line-past-gap", EITHER_EXACT, {STONE_PAST_GAP_IS_OVERLINE}},
+    {"line-past-gap", NO_OVERLINE_WINS, {STONE_PAST_GAP_IS_OVERLINE}},
     {"double-line", ALL_RULES, {WANTS_EXACTLY_ONE_LINE}},
     {"one-short", ALL_RULES, {COUNTS_LAST_STONE_TWICE}},
     {"bent", ALL_RULES, {KEEPS_COUNT_BETWEEN_DIRECTIONS}},
-    {"wrap-around", FREESTYLE, {INDEXES_MODULO_SIZE}},
+    {"wrap-around", PLAIN, {INDEXES_MODULO_SIZE}},
     {"wrap-flat",
-     FREESTYLE,
+     PLAIN,
      {FLAT_ROWS_FROM_TOP, FLAT_ROWS_FROM_BOTTOM, FLAT_COLUMNS_FROM_TOP, BITBOARD_WITHOUT_SENTINEL}},
-    {"gap", FREESTYLE, {COUNTS_OVER_GAPS}},
-    {"split", FREESTYLE, {COUNTS_OVER_OPPONENT}},
+    {"gap", PLAIN, {COUNTS_OVER_GAPS}},
+    {"split", PLAIN, {COUNTS_OVER_OPPONENT}},
     {"overline", ALL_RULES, {WANTS_EXACTLY_K, TAKES_K_OR_MORE}},
     {"joined-runs", ALL_RULES, {WANTS_EXACTLY_K, OVERLINE_IS_ONLY_K_PLUS_1}},
-    {"overline-grows", EITHER_EXACT, {OVERLINE_IS_ONLY_K_PLUS_1}},
-    {"line-and-overline", EITHER_EXACT, {OVERLINE_HIDES_LINE}},
+    {"overline-grows", OVERLINES_ARE_IDLE, {OVERLINE_IS_ONLY_K_PLUS_1}},
+    {"line-and-overline", OVERLINES_ARE_IDLE, {OVERLINE_HIDES_LINE}},
     {"shut", ALL_RULES, {NEVER_SHUTS, SHUTS_UNDER_ANY_RULE}},
-    {"half-shut", EITHER_CARO, {ONE_END_SHUTS}},
-    {"shut-by-edge", EITHER_CARO, {EDGE_SHUTS}},
-    {"shut-at-a-distance", EITHER_CARO, {SHUTS_FROM_A_DISTANCE}},
-    {"shut-overline", CARO, {SHUTS_OVERLINES}},
-    {"line-and-shut", EITHER_CARO, {SHUT_RUN_HIDES_LINE}},
-    {"double-three", RENJU, {ALLOWS_DOUBLE_THREE, WHITE_FOULS_TOO}},
-    {"double-three-broken", RENJU, {MISSES_BROKEN_THREES, WHITE_FOULS_TOO}},
-    {"double-four", RENJU, {ALLOWS_DOUBLE_FOUR, WHITE_FOULS_TOO}},
-    {"double-four-in-line", RENJU, {ONE_FOUR_A_DIRECTION, WHITE_FOULS_TOO}},
-    {"double-three-one-way", RENJU, {EVERY_EXTENSION_MUST_BE_PLAIN}},
-    {"double-three-nested", RENJU, {RECURSES_ONLY_ONCE}},
-    {"straight-four", RENJU, {STRAIGHT_FOUR_IS_TWO}},
-    {"four-three", RENJU, {FOUR_IS_ALSO_THREE}},
-    {"false-four", RENJU, {FOUR_MAY_BE_DEAD, SIX_COMPLETES_A_FOUR}},
-    {"false-three-blocked", RENJU, {THREE_MAY_BE_BLOCKED}},
-    {"false-three-edge", RENJU, {EDGE_IS_FREE, THREE_MAY_BE_BLOCKED}},
-    {"false-three-overline", RENJU, {SIX_COMPLETES_A_FOUR}},
-    {"false-three-five", RENJU, {EXTENSION_MAY_BE_FIVE}},
-    {"false-three-double-four", RENJU, {ALLOWS_DOUBLE_FOUR}},
-    {"false-three-double-three", RENJU, {EXTENSION_MAY_FOUL}},
-    {"five-and-double-three", RENJU, {FOUL_BEFORE_FIVE}},
-    {"five-and-double-four", RENJU, {FOUL_BEFORE_FIVE}},
+    {"half-shut", SHUTS, {ONE_END_SHUTS}},
+    {"shut-by-edge", SHUTS, {EDGE_SHUTS}},
+    {"shut-at-a-distance", SHUTS, {SHUTS_FROM_A_DISTANCE}},
+    {"shut-overline", SHUT_OVERLINES_WIN, {SHUTS_OVERLINES}},
+    {"line-and-shut", SHUTS, {SHUT_RUN_HIDES_LINE}},
+    {"double-three", FOULS, {ALLOWS_DOUBLE_THREE, WHITE_FOULS_TOO}},
+    {"double-three-broken", FOULS, {MISSES_BROKEN_THREES, WHITE_FOULS_TOO}},
+    {"double-four", FOULS, {ALLOWS_DOUBLE_FOUR, WHITE_FOULS_TOO}},
+    {"double-four-in-line", FOULS, {ONE_FOUR_A_DIRECTION, WHITE_FOULS_TOO}},
+    {"double-three-one-way", FOULS, {EVERY_EXTENSION_MUST_BE_PLAIN}},
+    {"double-three-nested", FOULS, {RECURSES_ONLY_ONCE}},
+    {"straight-four", FOULS, {STRAIGHT_FOUR_IS_TWO}},
+    {"four-three", FOULS, {FOUR_IS_ALSO_THREE}},
+    {"false-four", FOULS, {FOUR_MAY_BE_DEAD, SIX_COMPLETES_A_FOUR}},
+    {"false-three-blocked", FOULS, {THREE_MAY_BE_BLOCKED}},
+    {"false-three-edge", FOULS, {EDGE_IS_FREE, THREE_MAY_BE_BLOCKED}},
+    {"false-three-overline", FOULS, {SIX_COMPLETES_A_FOUR}},
+    {"false-three-five", FOULS, {EXTENSION_MAY_BE_FIVE}},
+    {"false-three-double-four", FOULS, {ALLOWS_DOUBLE_FOUR}},
+    {"false-three-double-three", FOULS, {EXTENSION_MAY_FOUL}},
+    {"five-and-double-three", FOULS, {FOUL_BEFORE_FIVE}},
+    {"five-and-double-four", FOULS, {FOUL_BEFORE_FIVE}},
     {"draw", ALL_RULES, {NEVER_DRAWS}},
     {"one-cell-from-draw", ALL_RULES, {DRAWS_A_MOVE_EARLY}},
     {"last-cell-win", ALL_RULES, {DRAW_BEFORE_WIN}},
@@ -113,7 +130,7 @@ static void require_trap(const fixture *game, int index)
         row++;
     if (row == XO_COUNT(traps))
         ck_abort_msg("no referee is listed for %s", game->name);
-    bool fooled = !(traps[row].rules >> game->game.rule & 1);
+    bool fooled = !(traps[row].rules & traits_of(game->game.rule));
     for (size_t i = 0; i < XO_COUNT(traps[row].flaws) && traps[row].flaws[i]; i++)
         fooled |= !referee_is_right_at_the_end(traps[row].flaws[i], &game->game);
     REQUIRE(fooled, "%dx%d, %s: game %d, %s, is no trap", game->game.rows, game->game.cols,
@@ -144,12 +161,12 @@ static void try_referees(int board, xo_variant variant)
 
 START_TEST(each_fault_is_caught_wherever_it_is_one)
 {
-    int board = _i / RULE_COUNT;
+    int board = _i / oracle_rule_count();
     xo_variant variant = {boards[board].rows, boards[board].cols, boards[board].k,
-                          (xo_rule)(_i % RULE_COUNT), boards[board].gravity};
+                          (xo_rule)(_i % oracle_rule_count()), boards[board].gravity};
     xo_report report;
     /* Renju needs K = 5, so Connect Four has none. FIVE_WITH_GRAVITY stands in for it. */
-    if (boards[board].bit == CONNECT_FOUR && variant.rule == XO_RENJU)
+    if (oracle_k_for(variant.rule, variant.k) != variant.k)
         ck_assert(!xo_rule_fits_k(variant.rule, variant.k, &report));
     else
         try_referees(boards[board].bit, variant);
@@ -159,5 +176,5 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_fault_is_caught_wherever_it_is_one, 0,
-                        (int)XO_COUNT(boards) * RULE_COUNT);
+                        (int)XO_COUNT(boards) * oracle_rule_count());
 }

@@ -62,9 +62,10 @@ static void make_random_game(small_game *g, xo_random *random)
     q.rows = xo_random_between(random, 1, 9);
     q.cols = xo_random_between(random, 1, 9);
     q.k = xo_random_between(random, 2, 6);
-    xo_rule rule = (xo_rule)xo_random_below(random, XO_EXACT_CARO + 1);
-    if (rule == XO_RENJU)
-        q = (xo_question){7 + q.rows % 3, 7 + q.cols % 3, XO_RENJU_K, 0};
+    xo_rule rule = (xo_rule)xo_random_below(random, oracle_rule_count());
+    q.k = oracle_k_for(rule, q.k);
+    if (oracle_meaning_of(rule).x.fouls) /* which need room */
+        q = (xo_question){7 + q.rows % 3, 7 + q.cols % 3, q.k, 0};
     start(g, q);
     g->game.rule = rule;
     g->game.gravity = xo_random_below(random, 4) == 0;
@@ -101,14 +102,14 @@ static void damage(small_game *g, xo_random *random)
         g->board[pick % (game->rows * game->cols)] = "XO."[pick / MOST_CELLS % 3];
         break;
     case 6:
-        game->k = game->rule == XO_RENJU ? XO_RENJU_K : 2 + pick % 5;
+        game->k = oracle_k_for(game->rule, 2 + pick % 5);
         break;
     case 7:
         game->t += pick % 2 ? 1 : -1;
         break;
     case 8:
-        game->rule = (xo_rule)(pick % (XO_EXACT_CARO + 1));
-        game->k = game->rule == XO_RENJU ? XO_RENJU_K : game->k;
+        game->rule = (xo_rule)(pick % oracle_rule_count());
+        game->k = oracle_k_for(game->rule, game->k);
         game->gravity |= pick > 900;
         break;
     default:

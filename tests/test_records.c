@@ -2,6 +2,7 @@
 #include "certify.h"
 #include "charset.h"
 #include "claim_reader.h"
+#include "oracle.h"
 #include "random.h"
 #include "suite.h"
 
@@ -59,10 +60,30 @@ START_TEST(a_round_trip_keeps_the_game_and_the_names)
 }
 END_TEST
 
+typedef struct {
+    const char *number, *league; /* no league's name means just caro */
+} rule_spelling;
+
+static rule_spelling spelling_of(xo_rule rule)
+{
+    switch (rule) {
+    case XO_FREESTYLE:
+        return (rule_spelling){"0", "Freestyle"};
+    case XO_EXACT:
+        return (rule_spelling){"1", "Standard"};
+    case XO_RENJU:
+        return (rule_spelling){"4", "Renju"};
+    case XO_CARO:
+        return (rule_spelling){"8", NULL};
+    case XO_EXACT_CARO:
+        return (rule_spelling){"9", "Exact caro"};
+    }
+    abort();
+}
+
 /* Random moves on a small board, cut at the end of the game. */
 static xo_checked random_record(xo_random *random, xo_rule rule)
 {
-    static const char *const numbers[] = {"0", "1", "4", "8", "9"};
     enum { SIDE = 8, CELLS = SIDE * SIDE };
     int cells[CELLS] = {0};
     for (int i = 0; i < CELLS; i++) {
@@ -72,7 +93,7 @@ static xo_checked random_record(xo_random *random, xo_rule rule)
     }
     for (int length = xo_random_between(random, 30, CELLS);;) {
         xo_buffer text = {0};
-        xo_putf(&text, "(;SZ[%d]RU[%s]", SIDE, numbers[rule]);
+        xo_putf(&text, "(;SZ[%d]RU[%s]", SIDE, spelling_of(rule).number);
         for (int i = 0; i < length; i++)
             xo_putf(&text, ";%c[%c%c]", "BW"[i % 2], 'a' + cells[i] % SIDE, 'a' + cells[i] / SIDE);
         xo_put_char(&text, ')');
@@ -89,15 +110,16 @@ static xo_checked random_record(xo_random *random, xo_rule rule)
 /* Through JSON, SGF and PSQ in a random order. Only a tournament's name gives a PSQ its rule. */
 START_TEST(a_chain_of_conversions_keeps_the_rule_and_the_verdict)
 {
-    static const char *const leagues[] = {"Freestyle", "Standard", "Renju", NULL, "Exact caro"};
+    xo_rule rule = (xo_rule)_i;
+    const char *league = spelling_of(rule).league;
     xo_random random = {11};
     for (int round = 0; round < 100; round++) {
-        xo_checked game = random_record(&random, (xo_rule)_i);
+        xo_checked game = random_record(&random, rule);
         xo_game_finding first = game.finding.game;
         for (int step = 0; step < 4; step++) {
-            int format = xo_random_between(&random, 0, leagues[_i] ? 2 : 1);
+            int format = xo_random_between(&random, 0, league ? 2 : 1);
             if (format == 2 && !xo_meta_find(&game.certificate, "event"))
-                ck_assert(xo_meta_add(&game.certificate, "event", leagues[_i]));
+                ck_assert(xo_meta_add(&game.certificate, "event", league));
             if (format == 2 && !xo_meta_find(&game.certificate, "psq_winner"))
                 ck_assert(xo_meta_add(&game.certificate, "psq_winner", "1"));
             xo_buffer text = {0}, notes = {0};
@@ -105,7 +127,7 @@ START_TEST(a_chain_of_conversions_keeps_the_rule_and_the_verdict)
             xo_checked back = read_first(text.data, text.length);
             const xo_game *before = &game.certificate.claim.game;
             const xo_game *after = &back.certificate.claim.game;
-            REQUIRE(back.finding.holds && (int)after->rule == _i && after->t == before->t &&
+            REQUIRE(back.finding.holds && after->rule == rule && after->t == before->t &&
                         after->result == first.result &&
                         back.finding.game.block.row == first.block.row &&
                         memcmp(after->moves, before->moves, sizeof(xo_cell) * after->move_count) ==
@@ -180,8 +202,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_round_trip_keeps_the_game_and_the_names, 0, 3);
-    tcase_add_loop_test(tests, a_chain_of_conversions_keeps_the_rule_and_the_verdict, XO_FREESTYLE,
-                        XO_EXACT_CARO + 1);
+    tcase_add_loop_test(tests, a_chain_of_conversions_keeps_the_rule_and_the_verdict, 0,
+                        oracle_rule_count());
     tcase_add_test(tests, sgf_keeps_every_byte_of_a_name);
     tcase_add_test(tests, no_prefix_of_an_sgf_game_is_verified);
 }

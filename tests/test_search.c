@@ -105,7 +105,7 @@ START_TEST(care_holds_under_each_rule_with_and_without_gravity)
     xo_wishes wishes = {(xo_rule)(_i / 2), .gravity = _i % 2, .careful = true};
     for (uint64_t seed = 0; seed < 12; seed++) {
         wishes.draw = seed == 0;
-        xo_question q = {7, 8, wishes.rule == XO_RENJU ? 5 : 4,
+        xo_question q = {7, 8, oracle_k_for(wishes.rule, 4),
                          seed ? 20 + 2 * (int)seed + _i % 3 : 56};
         xo_certificate answer = found(q, wishes, &seed);
         require_care(&answer.claim.game);
@@ -132,7 +132,7 @@ START_TEST(every_board_is_drawn_under_each_rule_if_k_is_3_or_more)
     for (int shape = 0; shape < 2 * 13 * 13; shape++) {
         xo_wishes wishes = {(xo_rule)_i, .gravity = shape % 2, .draw = true};
         int rows = shape / 2 / 13 + 1, cols = shape / 2 % 13 + 1;
-        xo_question q = {rows, cols, wishes.rule == XO_RENJU ? 5 : 3, rows * cols};
+        xo_question q = {rows, cols, oracle_k_for(wishes.rule, 3), rows * cols};
         uint64_t seed = (uint64_t)shape;
         xo_certificate answer = found(q, wishes, shape % 113 == 111 ? &seed : NULL);
         ck_assert_int_eq(answer.claim.kind, XO_GAME);
@@ -191,13 +191,13 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, connect_four_is_won_on_every_move_from_7, 0, 2);
-    tcase_add_loop_test(tests, each_rule_is_won_on_every_move_from_9, 0, XO_EXACT_CARO + 1);
+    tcase_add_loop_test(tests, each_rule_is_won_on_every_move_from_9, 0, oracle_rule_count());
     tcase_add_test(tests, careful_games_start_near_the_centre_and_last_from_9_to_150_moves);
     tcase_add_loop_test(tests, care_holds_under_each_rule_with_and_without_gravity, 0,
-                        2 * (XO_EXACT_CARO + 1));
+                        2 * oracle_rule_count());
     tcase_add_test(tests, a_draw_is_refuted_exactly_where_there_is_none);
     tcase_add_loop_test(tests, every_board_is_drawn_under_each_rule_if_k_is_3_or_more, 0,
-                        XO_EXACT_CARO + 1);
+                        oracle_rule_count());
     tcase_add_test(tests, the_generators_fouls_are_the_oracles);
     tcase_add_loop_test(tests, a_true_certificate_for_other_wishes_is_no_answer, 0, 5);
 }

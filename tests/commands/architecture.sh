@@ -17,7 +17,7 @@ compile_with_new_value() {
     cp "$SOURCE"/src/common/claims/*.h changed
     sed -i -E "s/^(typedef enum \{.*$1| *$1)( \}|$)/\1, XO_NEW_VALUE\2/" changed/claim.h
     cc -std=c11 -fsyntax-only -Werror=switch -Ichanged -I"$SOURCE/include" \
-        -I"$SOURCE/src/"{common,verifier,explain,formats} "$SOURCE/src/$2"
+        -I"$SOURCE/src/"{common,verifier,explain,formats,generator} "$SOURCE/src/$2"
 }
 
 expect_to_break() {
@@ -28,7 +28,9 @@ expect_to_break() {
 
 test_a_new_rule_breaks_the_build() {
     expect 0 -Werror=switch '' grep -o -- -Werror=switch "$SOURCE/CMakeLists.txt"
-    expect_to_break XO_EXACT_CARO verifier/game_check.c explain/game_words.c common/certificate.c
+    expect_to_break XO_EXACT_CARO verifier/meaning.c generator/play_rule.c ../tests/support/oracle.c \
+        explain/game_words.c common/certificate.c api/certify.c formats/record_rule.c \
+        formats/sgf/sgf_write.c
 }
 
 test_a_new_kind_breaks_the_build() {

@@ -95,12 +95,12 @@ static xo_record_options options_for(const xo_format *format, size_t size)
 {
     static const char *const encodings[11] = {"GBK", "Shift_JIS", "ISO-2022-JP", "UTF-8"};
     static const int widths[] = {7, 15, 27};
-    xo_record_options options = {size % 8 <= XO_EXACT_CARO ? (int)(size % 8) : XO_NO_RULE,
+    xo_record_options options = {xo_rule_name((int)(size % 8)) ? (int)(size % 8) : XO_NO_RULE,
                                  .encoding = encodings[size % XO_COUNT(encodings)]};
     if (xo_format_is_bare(format)) {
         options.rows = 9;
         options.cols = widths[size % XO_COUNT(widths)];
-        options.k = options.rule == XO_RENJU ? XO_RENJU_K : 4;
+        options.k = options.rule == XO_NO_RULE ? 4 : oracle_k_for((xo_rule)options.rule, 4);
         options.gravity = size % 5 < 3;
         options.counts_from_zero = size % 7 == 0;
     }

@@ -12,21 +12,43 @@ static char stone_at(const char *board, int rows, int cols, int row, int col)
     return board[row * cols + col];
 }
 
-static bool is_line(xo_rule rule, int k, char stone, int run, bool shut)
+oracle_meaning oracle_meaning_of(xo_rule rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
-        return run >= k;
+        return (oracle_meaning){.only_k = 0};
     case XO_EXACT:
-        return run == k;
+        return (oracle_meaning){.x.exact = true, .o.exact = true};
     case XO_RENJU:
-        return stone == 'X' ? run == k : run >= k;
+        return (oracle_meaning){.x.exact = true, .x.fouls = true, .only_k = 5};
     case XO_CARO:
-        return run > k || (run == k && !shut);
+        return (oracle_meaning){.x.shuts = true, .o.shuts = true};
     case XO_EXACT_CARO:
-        return run == k && !shut;
+        return (oracle_meaning){.x.exact = true, .x.shuts = true, .o.exact = true, .o.shuts = true};
     }
     abort();
+}
+
+int oracle_rule_count(void)
+{
+    int count = 0;
+    while (xo_rule_name(count))
+        count++;
+    return count;
+}
+
+int oracle_k_for(xo_rule rule, int wanted)
+{
+    int only_k = oracle_meaning_of(rule).only_k;
+    return only_k ? only_k : wanted;
+}
+
+static bool is_line(xo_rule rule, int k, char stone, int run, bool shut)
+{
+    if (run < k)
+        return false;
+    oracle_player own = stone == 'X' ? oracle_meaning_of(rule).x : oracle_meaning_of(rule).o;
+    return run > k ? !own.exact : !(own.shuts && shut);
 }
 
 bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule)
@@ -51,7 +73,10 @@ bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule)
 
 bool oracle_is_foul(const xo_game *game, char *board, xo_cell cell, int move)
 {
-    const char *kind = game->rule == XO_RENJU && move % 2
+    oracle_meaning meaning = oracle_meaning_of(game->rule);
+    if (meaning.o.fouls)
+        abort(); /* renju_oracle.h judges only X */
+    const char *kind = meaning.x.fouls && move % 2
                            ? oracle_judge_black(board, game->rows, game->cols, cell)
                            : "plain";
     return strcmp(kind, "plain") != 0 && strcmp(kind, "five") != 0;

@@ -4,6 +4,26 @@
 
 #include "certificate.h"
 
+typedef struct {
+    bool exact; /* more than K in a row is no line */
+    bool shuts; /* nor is K in a row between two stones of the other player */
+    bool fouls; /* those of renju_oracle.h */
+} oracle_player;
+
+typedef struct {
+    oracle_player x, o;
+    int only_k; /* 0 if any K will do */
+} oracle_meaning;
+
+/* The only place where the tests say what a rule means. */
+oracle_meaning oracle_meaning_of(xo_rule rule);
+
+/* The rules are numbered from 0. A test that loops up to this takes in a new rule by itself. */
+int oracle_rule_count(void);
+
+/* The K that the rule needs, or else the one wanted. */
+int oracle_k_for(xo_rule rule, int wanted);
+
 /* Looks at every cell in every direction. */
 bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule);
 

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle.h"
+
 enum { MOST_CELLS = 1024 };
 
 typedef struct {
     fault flaw;
     int rows, cols, k;
-    xo_rule rule;
+    oracle_meaning meaning;
     char board[MOST_CELLS], me, other;
 } referee;
 
@@ -107,6 +109,11 @@ static bool is_past_gap(const referee *r, point p, int direction, int sign, char
     return beyond(r, p, direction, sign, 1) == '.' && beyond(r, p, direction, sign, 2) == stone;
 }
 
+static oracle_player own_rule(const referee *r)
+{
+    return r->me == 'X' ? r->meaning.x : r->meaning.o;
+}
+
 static bool is_shut(const referee *r, point p, int direction)
 {
     int ends = 0;
@@ -114,21 +121,19 @@ static bool is_shut(const referee *r, point p, int direction)
         ends += beyond(r, p, direction, sign, 1) == r->other ||
                 (r->flaw == EDGE_SHUTS && beyond(r, p, direction, sign, 1) == '#') ||
                 (r->flaw == SHUTS_FROM_A_DISTANCE && is_past_gap(r, p, direction, sign, r->other));
-    bool shuts = r->rule == XO_CARO || r->rule == XO_EXACT_CARO || r->flaw == SHUTS_UNDER_ANY_RULE;
+    bool shuts = own_rule(r).shuts || r->flaw == SHUTS_UNDER_ANY_RULE;
     return shuts && r->flaw != NEVER_SHUTS && ends >= (r->flaw == ONE_END_SHUTS ? 1 : 2);
 }
 
 static bool is_line(const referee *r, point p, int direction, int length)
 {
-    bool overline_wins =
-        r->rule == XO_FREESTYLE || r->rule == XO_CARO || (r->rule == XO_RENJU && r->me == 'O');
     if (r->flaw == STONE_PAST_GAP_IS_OVERLINE && length == r->k)
         length += is_past_gap(r, p, direction, -1, r->me) || is_past_gap(r, p, direction, 1, r->me);
     if (length <= r->k)
         return length == r->k && !is_shut(r, p, direction);
     if (r->flaw == WANTS_EXACTLY_K || (r->flaw == SHUTS_OVERLINES && is_shut(r, p, direction)))
         return false;
-    return overline_wins || r->flaw == TAKES_K_OR_MORE ||
+    return !own_rule(r).exact || r->flaw == TAKES_K_OR_MORE ||
            (r->flaw == OVERLINE_IS_ONLY_K_PLUS_1 && length > r->k + 1);
 }
 
@@ -245,7 +250,7 @@ static xo_result judge_move(referee *r, point p, int move)
     xo_result mine = r->me == 'X' ? XO_X_WINS : XO_O_WINS;
     xo_result theirs = r->me == 'X' ? XO_O_WINS : XO_X_WINS;
     bool full = move == r->rows * r->cols - (r->flaw == DRAWS_A_MOVE_EARLY);
-    bool may_foul = r->rule == XO_RENJU && (r->me == 'X' || r->flaw == WHITE_FOULS_TOO);
+    bool may_foul = own_rule(r).fouls || (r->flaw == WHITE_FOULS_TOO && r->meaning.x.fouls);
     if (r->flaw == DRAW_BEFORE_WIN && full)
         return XO_DRAW;
     if (r->flaw == FOUL_BEFORE_FIVE && may_foul && is_foul(r, p, 0))
@@ -260,7 +265,7 @@ static xo_result judge_move(referee *r, point p, int move)
 static bool is_right_from(fault flaw, const xo_game *game, int first_judged)
 {
     int k = flaw == ASSUMES_K_IS_5 ? 5 : flaw == ASSUMES_K_IS_4 ? 4 : game->k;
-    referee r = {flaw, game->rows, game->cols, k, .rule = game->rule};
+    referee r = {flaw, game->rows, game->cols, k, .meaning = oracle_meaning_of(game->rule)};
     if (game->rows * game->cols > MOST_CELLS)
         abort();
     memset(r.board, '.', sizeof r.board);

@@ -80,7 +80,7 @@ END_TEST
 START_TEST(an_unknown_kind_rule_or_reason_does_not_hold)
 {
     xo_claim claim = true_claim(XO_GAME);
-    claim.game.rule = (xo_rule)99;
+    claim.game.rule = (xo_rule_id)99;
     expect_unchecked(claim, "rule");
     claim = true_claim(XO_REFUTATION);
     claim.refutation.reason = (xo_reason)99;

@@ -29,7 +29,7 @@ enum {
     FOULS = 1 << 9
 };
 
-static int traits_of(xo_rule rule)
+static int traits_of(xo_rule_id rule)
 {
     oracle_player x = oracle_meaning_of(rule).x, o = oracle_meaning_of(rule).o;
     bool overlines_win = !x.exact && !o.exact, shuts = x.shuts || o.shuts;
@@ -67,7 +67,7 @@ static const struct {
     [SHUT_RUN_HIDES_LINE] = {.rules = NO_SHUTTING},
 };
 
-static bool is_harmless(fault flaw, int board, xo_rule rule)
+static bool is_harmless(fault flaw, int board, xo_rule_id rule)
 {
     return harmless[flaw].boards & board || harmless[flaw].rules & traits_of(rule) ||
            (flaw >= WHITE_FOULS_TOO && !(traits_of(rule) & FOULS));
@@ -163,7 +163,7 @@ START_TEST(each_fault_is_caught_wherever_it_is_one)
 {
     int board = _i / oracle_rule_count();
     xo_variant variant = {boards[board].rows, boards[board].cols, boards[board].k,
-                          (xo_rule)(_i % oracle_rule_count()), boards[board].gravity};
+                          (xo_rule_id)(_i % oracle_rule_count()), boards[board].gravity};
     xo_report report;
     /* Renju needs K = 5, so Connect Four has none. FIVE_WITH_GRAVITY stands in for it. */
     if (oracle_k_for(variant.rule, variant.k) != variant.k)

@@ -62,7 +62,7 @@ static void make_random_game(small_game *g, xo_random *random)
     q.rows = xo_random_between(random, 1, 9);
     q.cols = xo_random_between(random, 1, 9);
     q.k = xo_random_between(random, 2, 6);
-    xo_rule rule = (xo_rule)xo_random_below(random, oracle_rule_count());
+    xo_rule_id rule = (xo_rule_id)xo_random_below(random, oracle_rule_count());
     q.k = oracle_k_for(rule, q.k);
     if (oracle_meaning_of(rule).x.fouls) /* which need room */
         q = (xo_question){7 + q.rows % 3, 7 + q.cols % 3, q.k, 0};
@@ -108,7 +108,7 @@ static void damage(small_game *g, xo_random *random)
         game->t += pick % 2 ? 1 : -1;
         break;
     case 8:
-        game->rule = (xo_rule)(pick % oracle_rule_count());
+        game->rule = (xo_rule_id)(pick % oracle_rule_count());
         game->k = oracle_k_for(game->rule, game->k);
         game->gravity |= pick > 900;
         break;
@@ -196,7 +196,7 @@ START_TEST(names_the_line_that_counts_under_each_rule)
         "5x5, exactly 3 in a row: X wins on move 11, (1,3) to (3,3)"};
     small_game g;
     start(&g, (xo_question){5, 5, 3, 0});
-    g.game.rule = (xo_rule)_i;
+    g.game.rule = (xo_rule_id)_i;
     for (size_t i = 0; i < XO_COUNT(moves); i++)
         play(&g, moves[i]);
     xo_report report;

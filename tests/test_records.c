@@ -64,7 +64,7 @@ typedef struct {
     const char *number, *league; /* no league's name means just caro */
 } rule_spelling;
 
-static rule_spelling spelling_of(xo_rule rule)
+static rule_spelling spelling_of(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
@@ -82,7 +82,7 @@ static rule_spelling spelling_of(xo_rule rule)
 }
 
 /* Random moves on a small board, cut at the end of the game. */
-static xo_checked random_record(xo_random *random, xo_rule rule)
+static xo_checked random_record(xo_random *random, xo_rule_id rule)
 {
     enum { SIDE = 8, CELLS = SIDE * SIDE };
     int cells[CELLS] = {0};
@@ -110,7 +110,7 @@ static xo_checked random_record(xo_random *random, xo_rule rule)
 /* Through JSON, SGF and PSQ in a random order. Only a tournament's name gives a PSQ its rule. */
 START_TEST(a_chain_of_conversions_keeps_the_rule_and_the_verdict)
 {
-    xo_rule rule = (xo_rule)_i;
+    xo_rule_id rule = (xo_rule_id)_i;
     const char *league = spelling_of(rule).league;
     xo_random random = {11};
     for (int round = 0; round < 100; round++) {

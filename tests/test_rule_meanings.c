@@ -13,7 +13,7 @@ static void require_same(oracle_player truth, xo_player_meaning verifier, xo_pla
 
 START_TEST(all_agree_on_each_rule)
 {
-    xo_rule rule = (xo_rule)_i;
+    xo_rule_id rule = (xo_rule_id)_i;
     oracle_meaning truth = oracle_meaning_of(rule);
     xo_meaning verifier = xo_meaning_of(rule);
     xo_play_rule generator = xo_play_rule_of(rule);
@@ -55,7 +55,7 @@ END_TEST
 
 START_TEST(a_number_past_the_last_rule_means_nothing)
 {
-    ck_assert(!xo_can_decide(xo_meaning_of((xo_rule)oracle_rule_count()), 5));
+    ck_assert(!xo_can_decide(xo_meaning_of((xo_rule_id)oracle_rule_count()), 5));
 }
 END_TEST
 

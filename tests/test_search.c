@@ -32,7 +32,7 @@ END_TEST
 
 START_TEST(each_rule_is_won_on_every_move_from_9)
 {
-    find_each((xo_question){15, 15, 5, 9}, 225, (xo_wishes){.rule = (xo_rule)_i});
+    find_each((xo_question){15, 15, 5, 9}, 225, (xo_wishes){.rule = (xo_rule_id)_i});
 }
 END_TEST
 
@@ -102,7 +102,7 @@ END_TEST
 
 START_TEST(care_holds_under_each_rule_with_and_without_gravity)
 {
-    xo_wishes wishes = {(xo_rule)(_i / 2), .gravity = _i % 2, .careful = true};
+    xo_wishes wishes = {(xo_rule_id)(_i / 2), .gravity = _i % 2, .careful = true};
     for (uint64_t seed = 0; seed < 12; seed++) {
         wishes.draw = seed == 0;
         xo_question q = {7, 8, oracle_k_for(wishes.rule, 4),
@@ -130,7 +130,7 @@ END_TEST
 START_TEST(every_board_is_drawn_under_each_rule_if_k_is_3_or_more)
 {
     for (int shape = 0; shape < 2 * 13 * 13; shape++) {
-        xo_wishes wishes = {(xo_rule)_i, .gravity = shape % 2, .draw = true};
+        xo_wishes wishes = {(xo_rule_id)_i, .gravity = shape % 2, .draw = true};
         int rows = shape / 2 / 13 + 1, cols = shape / 2 % 13 + 1;
         xo_question q = {rows, cols, oracle_k_for(wishes.rule, 3), rows * cols};
         uint64_t seed = (uint64_t)shape;

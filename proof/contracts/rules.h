@@ -15,7 +15,7 @@ ensures shuts: \result.o.shuts == (rule == XO_CARO || rule == XO_EXACT_CARO ? 1 
   \result.x.shuts == \result.o.shuts;
 ensures fouls: \result.x.fouls == (rule == XO_RENJU ? 1 : 0) && \result.o.fouls == 0;
 */
-xo_meaning xo_meaning_of(xo_rule rule);
+xo_meaning xo_meaning_of(xo_rule_id rule);
 
 /*@
 terminates \true;

@@ -13,9 +13,9 @@ typedef struct {
 void use(int value);
 void ask(bool truth);
 
-void compare(xo_rule rule, const xo_game *game, options asked, int number)
+void compare(xo_rule_id rule, const xo_game *game, options asked, int number)
 {
-    const xo_rule renju = XO_RENJU;
+    const xo_rule_id renju = XO_RENJU;
     use(rule == XO_RENJU);        /* refused */
     use(XO_RENJU != game->rule);  /* refused */
     use((int)(rule) < (XO_CARO)); /* refused */
@@ -23,8 +23,8 @@ void compare(xo_rule rule, const xo_game *game, options asked, int number)
     use(rule >= 2);               /* refused */
     use(0 == rule);               /* refused */
     use(asked.rule == 2);         /* refused */
-    use((xo_rule)number == 2);    /* refused */
-    use(rule == (xo_rule)2);      /* refused */
+    use((xo_rule_id)number == 2); /* refused */
+    use(rule == (xo_rule_id)2);   /* refused */
     use(rule == renju);           /* refused */
     use(rule > game->rule);       /* refused */
     use(IS(rule, XO_EXACT));      /* refused */
@@ -38,7 +38,7 @@ void compare(xo_rule rule, const xo_game *game, options asked, int number)
     asked.rule = number ? XO_CARO : XO_EXACT;
 }
 
-void take_as_truth(xo_rule rule, int number)
+void take_as_truth(xo_rule_id rule, int number)
 {
     use(!rule);          /* refused */
     use(rule && number); /* refused */
@@ -50,7 +50,7 @@ void take_as_truth(xo_rule rule, int number)
         use(0);
 }
 
-void look_up(xo_rule rule, int number)
+void look_up(xo_rule_id rule, int number)
 {
     static const int table[] = {[XO_RENJU] = 1}; /* refused */
     use(table[rule]);                            /* refused */

@@ -1,7 +1,7 @@
 #include "certify.h"
 
 /* A refutation names no rule, and the verifier checks it for freestyle. */
-static bool has_refutations(xo_rule rule)
+static bool has_refutations(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:

@@ -22,7 +22,7 @@ static bool same_verdict(const xo_finding *one, const xo_finding *other)
            one->game.move == other->game.move && one->game.result == other->game.result;
 }
 
-static void add_outcome(xo_report *report, xo_rule rule, const xo_finding *finding,
+static void add_outcome(xo_report *report, xo_rule_id rule, const xo_finding *finding,
                         const xo_report *verdict)
 {
     const xo_game_finding *found = &finding->game;

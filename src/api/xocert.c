@@ -78,7 +78,7 @@ static bool describe_game(xo_game *game, const char *rule, int gravity, const in
         return xo_fault(report, XO_PAST_LIMIT, "the game has more than 1,000,000 moves");
     if (count > 0 && !cells)
         return xo_fault(report, XO_BAD_VALUE, "the moves are NULL, and their count is %zu", count);
-    game->rule = (xo_rule)chosen;
+    game->rule = (xo_rule_id)chosen;
     game->gravity = gravity == 1;
     game->t = (int)count;
     game->moves = malloc((count + 1) * sizeof *game->moves);

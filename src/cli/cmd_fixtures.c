@@ -110,10 +110,11 @@ static int run_fixtures(int count, char **arguments)
     xo_report report;
     uint64_t seed;
     if (!question_from_words(arguments, count, &size, &report) ||
-        !xo_rule_fits_k((xo_rule)rule, size.k, &report) || !parse_seed(seed_text, &seed, &report))
+        !xo_rule_fits_k((xo_rule_id)rule, size.k, &report) ||
+        !parse_seed(seed_text, &seed, &report))
         return fail_usage("%s", report.message);
-    return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule)rule, gravity}, seed,
-                          path);
+    return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule_id)rule, gravity},
+                          seed, path);
 }
 
 const command fixtures_command = {

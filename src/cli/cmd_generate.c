@@ -114,7 +114,7 @@ static int run_generate(int count, char **arguments)
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
-    job.wishes.rule = (xo_rule)rule;
+    job.wishes.rule = (xo_rule_id)rule;
     job.wishes.draw = draw;
     bool from_lines = count == 0 || (count == 1 && arguments[0][0] == '-' && !arguments[0][1]);
     xo_question question = {0};

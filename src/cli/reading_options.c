@@ -32,7 +32,7 @@ bool reading_options_finish(reading_options *reading)
         return false;
     }
     if (records->k && records->rule != XO_NO_RULE &&
-        !xo_rule_fits_k((xo_rule)records->rule, records->k, &fault)) {
+        !xo_rule_fits_k((xo_rule_id)records->rule, records->k, &fault)) {
         fail_usage("%s", fault.message);
         return false;
     }

@@ -23,7 +23,7 @@ typedef struct {
     bool is_default;
 } rule_label;
 
-static rule_label label_of(xo_rule rule)
+static rule_label label_of(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
@@ -42,10 +42,10 @@ static rule_label label_of(xo_rule rule)
 
 const char *xo_rule_name(int rule)
 {
-    return label_of((xo_rule)rule).name;
+    return label_of((xo_rule_id)rule).name;
 }
 
-bool xo_is_default_rule(xo_rule rule)
+bool xo_is_default_rule(xo_rule_id rule)
 {
     return label_of(rule).is_default;
 }
@@ -172,14 +172,14 @@ bool xo_question_in_limits(xo_question question, int least_t, xo_report *report)
            within_limit("T", question.t, least_t, XO_MAX_T, report);
 }
 
-bool xo_k_is_allowed(xo_rule rule, int only_k, int k, xo_report *report)
+bool xo_k_is_allowed(xo_rule_id rule, int only_k, int k, xo_report *report)
 {
     return only_k == 0 || k == only_k ||
            xo_fault(report, XO_BAD_VALUE, "%s needs K to be %d, found %d", label_of(rule).name,
                     only_k, k);
 }
 
-bool xo_rule_fits_k(xo_rule rule, int k, xo_report *report)
+bool xo_rule_fits_k(xo_rule_id rule, int k, xo_report *report)
 {
     return xo_k_is_allowed(rule, label_of(rule).only_k, k, report);
 }

@@ -48,11 +48,11 @@ xo_question xo_question_of(const xo_claim *claim);
 bool xo_question_in_limits(xo_question question, int least_t, xo_report *report);
 
 /* Whether it is the rule of a game that states none, so that a writer may leave it out. */
-bool xo_is_default_rule(xo_rule rule);
+bool xo_is_default_rule(xo_rule_id rule);
 
 /* A rule may be defined for one K only, as renju is for five. */
-bool xo_rule_fits_k(xo_rule rule, int k, xo_report *report);
+bool xo_rule_fits_k(xo_rule_id rule, int k, xo_report *report);
 /* The same, for a caller with its own account of that K, which is 0 if any will do. */
-bool xo_k_is_allowed(xo_rule rule, int only_k, int k, xo_report *report);
+bool xo_k_is_allowed(xo_rule_id rule, int only_k, int k, xo_report *report);
 
 #endif

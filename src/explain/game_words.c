@@ -8,7 +8,7 @@ typedef struct {
     const char *before, *after;
 } rule_words;
 
-static rule_words words_for(xo_rule rule)
+static rule_words words_for(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:

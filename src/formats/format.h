@@ -10,7 +10,7 @@ enum { XO_NO_RULE = -1 };
 
 /* What the user says about records. A JSON certificate speaks for itself. */
 typedef struct {
-    int rule;             /* an xo_rule, in place of the record's own, or XO_NO_RULE */
+    int rule;             /* an xo_rule_id, in place of the record's own, or XO_NO_RULE */
     const char *encoding; /* for iconv, in place of the record's own, or NULL */
     int rows, cols, k;    /* for a record that doesn't say, or 0 */
     bool gravity;

@@ -143,7 +143,7 @@ static bool settle_rule(xo_record *record, xo_report *report)
 {
     xo_game *game = record->game;
     record->certificate->record.rule_is_default = record->rule == XO_NO_RULE;
-    game->rule = record->rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule)record->rule;
+    game->rule = record->rule == XO_NO_RULE ? XO_FREESTYLE : (xo_rule_id)record->rule;
     if (!xo_rule_fits_k(game->rule, game->k, report))
         return xo_report_add(report, " (the rule is the record's, and K is from --k)");
     return !record->is_either_caro || xo_record_keep(record, "caro", "either", report);

@@ -17,7 +17,7 @@ typedef struct {
     xo_certificate *certificate;
     xo_game *game; /* its claim */
     size_t move_room;
-    int rule;                            /* an xo_rule, or XO_NO_RULE if nobody has said */
+    int rule;                            /* an xo_rule_id, or XO_NO_RULE if nobody has said */
     bool rule_is_imposed;                /* by the user, over the record's own */
     bool rule_is_league, is_either_caro; /* it is from a tournament's name; it is just "caro" */
     bool has_winner, label_is_overruled; /* as in xo_record_notes */

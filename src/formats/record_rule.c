@@ -58,7 +58,7 @@ static named_rules leagues_in(const char *text)
         mentions(text, WHOLE_WORD, WORDS("caro"))};
 }
 
-xo_caro_kind xo_caro_kind_of(xo_rule rule)
+xo_caro_kind xo_caro_kind_of(xo_rule_id rule)
 {
     switch (rule) {
     case XO_CARO:
@@ -73,7 +73,7 @@ xo_caro_kind xo_caro_kind_of(xo_rule rule)
     return XO_NOT_CARO;
 }
 
-static xo_stated_rule one_rule(xo_rule rule)
+static xo_stated_rule one_rule(xo_rule_id rule)
 {
     return (xo_stated_rule){XO_SAYS_ONE_RULE, rule};
 }

@@ -14,13 +14,13 @@ typedef enum {
 
 typedef struct {
     xo_rule_clarity says;
-    xo_rule rule; /* if it says one; XO_CARO if either caro */
+    xo_rule_id rule; /* if it says one; XO_CARO if either caro */
 } xo_stated_rule;
 
 /* A record that says only "caro" may mean either of two rules, and is read as the first. */
 typedef enum { XO_NOT_CARO, XO_FIRST_CARO, XO_SECOND_CARO } xo_caro_kind;
 
-xo_caro_kind xo_caro_kind_of(xo_rule rule);
+xo_caro_kind xo_caro_kind_of(xo_rule_id rule);
 
 /* For a text that is meant as a rule, as SGF's RU is. */
 xo_stated_rule xo_rule_in_text(const char *text);

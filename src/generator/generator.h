@@ -11,7 +11,7 @@ bool xo_generate(xo_question question, const uint64_t *seed, xo_certificate *cer
 
 /* What is asked beyond a freestyle win. Zeroed, it asks nothing more. */
 typedef struct {
-    xo_rule rule;
+    xo_rule_id rule;
     bool gravity;
     bool careful; /* as in xo_goal */
     bool draw;    /* in place of a win. T must be the number of cells */

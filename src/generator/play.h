@@ -8,7 +8,7 @@
 
 typedef struct {
     int rows, cols, k;
-    xo_rule rule;
+    xo_rule_id rule;
     bool gravity;
 } xo_variant;
 

@@ -1,6 +1,6 @@
 #include "play_rule.h"
 
-xo_play_rule xo_play_rule_of(xo_rule rule)
+xo_play_rule xo_play_rule_of(xo_rule_id rule)
 {
     const xo_player_rule plain = {0}, exact = {.exact = true}, caro = {.shuts = true},
                          exact_caro = {.exact = true, .shuts = true},

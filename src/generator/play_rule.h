@@ -15,7 +15,7 @@ typedef struct {
     int only_k;                /* 0 if any K will do */
 } xo_play_rule;
 
-xo_play_rule xo_play_rule_of(xo_rule rule);
+xo_play_rule xo_play_rule_of(xo_rule_id rule);
 
 /* Whether any K in a row wins and nothing is forbidden, as constructions and refutations assume. */
 bool xo_is_unrestricted(xo_play_rule rule);

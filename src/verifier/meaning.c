@@ -1,6 +1,6 @@
 #include "meaning.h"
 
-xo_meaning xo_meaning_of(xo_rule rule)
+xo_meaning xo_meaning_of(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:

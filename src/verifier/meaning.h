@@ -16,7 +16,7 @@ typedef struct {
     xo_player_meaning x, o;
 } xo_meaning;
 
-xo_meaning xo_meaning_of(xo_rule rule);
+xo_meaning xo_meaning_of(xo_rule_id rule);
 
 /* Whether the kernel and the search for fouls can decide a game with this meaning and this K. */
 bool xo_can_decide(xo_meaning meaning, int k);

@@ -100,7 +100,7 @@ static xo_record_options options_for(const xo_format *format, size_t size)
     if (xo_format_is_bare(format)) {
         options.rows = 9;
         options.cols = widths[size % XO_COUNT(widths)];
-        options.k = options.rule == XO_NO_RULE ? 4 : oracle_k_for((xo_rule)options.rule, 4);
+        options.k = options.rule == XO_NO_RULE ? 4 : oracle_k_for((xo_rule_id)options.rule, 4);
         options.gravity = size % 5 < 3;
         options.counts_from_zero = size % 7 == 0;
     }

@@ -12,7 +12,7 @@ static char stone_at(const char *board, int rows, int cols, int row, int col)
     return board[row * cols + col];
 }
 
-oracle_meaning oracle_meaning_of(xo_rule rule)
+oracle_meaning oracle_meaning_of(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
@@ -37,13 +37,13 @@ int oracle_rule_count(void)
     return count;
 }
 
-int oracle_k_for(xo_rule rule, int wanted)
+int oracle_k_for(xo_rule_id rule, int wanted)
 {
     int only_k = oracle_meaning_of(rule).only_k;
     return only_k ? only_k : wanted;
 }
 
-static bool is_line(xo_rule rule, int k, char stone, int run, bool shut)
+static bool is_line(xo_rule_id rule, int k, char stone, int run, bool shut)
 {
     if (run < k)
         return false;
@@ -51,7 +51,7 @@ static bool is_line(xo_rule rule, int k, char stone, int run, bool shut)
     return run > k ? !own.exact : !(own.shuts && shut);
 }
 
-bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule)
+bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule_id rule)
 {
     static const int down[] = {0, 1, 1, 1}, right[] = {1, 0, 1, -1};
     for (int cell = 0; cell < rows * cols; cell++) {

@@ -16,16 +16,16 @@ typedef struct {
 } oracle_meaning;
 
 /* The only place where the tests say what a rule means. */
-oracle_meaning oracle_meaning_of(xo_rule rule);
+oracle_meaning oracle_meaning_of(xo_rule_id rule);
 
 /* The rules are numbered from 0. A test that loops up to this takes in a new rule by itself. */
 int oracle_rule_count(void);
 
 /* The K that the rule needs, or else the one wanted. */
-int oracle_k_for(xo_rule rule, int wanted);
+int oracle_k_for(xo_rule_id rule, int wanted);
 
 /* Looks at every cell in every direction. */
-bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule rule);
+bool oracle_has_line(const char *board, int rows, int cols, int k, xo_rule_id rule);
 
 /* Whether this move, from 1, on a free cell of the board would be a foul under the game's rule. */
 bool oracle_is_foul(const xo_game *game, char *board, xo_cell cell, int move);

@@ -8,14 +8,14 @@
 #include "board.h"
 #include "pseudolosovia.h"
 
-typedef enum { XO_FREESTYLE, XO_EXACT, XO_RENJU, XO_CARO, XO_EXACT_CARO } xo_rule;
+typedef enum { XO_FREESTYLE, XO_EXACT, XO_RENJU, XO_CARO, XO_EXACT_CARO } xo_rule_id;
 enum { XO_RENJU_K = 5 };
 
 typedef enum { XO_X_WINS, XO_O_WINS, XO_DRAW, XO_UNFINISHED } xo_result;
 
 typedef struct {
     int rows, cols, k, t;
-    xo_rule rule;
+    xo_rule_id rule;
     bool gravity;
     /* A record has no board. Its result is what it says, or XO_UNFINISHED if it says nothing, and
      * binds only if the moves end in a win: players resign, and agree to draws. */

@@ -106,7 +106,7 @@ static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
         !xo_walk_choice(walk, found[RESULT], xo_result_name, &result) ||
         (found[RULE] && !xo_walk_choice(walk, found[RULE], xo_rule_name, &rule)))
         return false;
-    if (!xo_rule_fits_k((xo_rule)rule, q.k, walk->report))
+    if (!xo_rule_fits_k((xo_rule_id)rule, q.k, walk->report))
         return xo_walk_blame(walk, found[RULE]);
     if (found[GRAVITY] && !cJSON_IsBool(found[GRAVITY]))
         return xo_walk_refuse(walk, XO_WRONG_TYPE, found[GRAVITY], NULL, "true or false");
@@ -114,7 +114,7 @@ static bool decode_game(xo_walk *walk, const cJSON *root, xo_game *out)
                      q.cols,
                      q.k,
                      q.t,
-                     (xo_rule)rule,
+                     (xo_rule_id)rule,
                      cJSON_IsTrue(found[GRAVITY]) != 0,
                      .result = (xo_result)result};
     return decode_board(walk, found[BOARD], out) &&

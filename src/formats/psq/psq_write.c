@@ -82,7 +82,7 @@ static void choose_outcome(const xo_certificate *certificate, trailer *end)
 }
 
 /* The name must not read back as another rule, as the rest of a move, or as too long a line. */
-static bool can_name_event(const char *event, xo_rule rule)
+static bool can_name_event(const char *event, xo_rule_id rule)
 {
     enum { LONGEST = 8192 };
     if (strlen(event) > LONGEST || event[strspn(event, " -0123456789")] == ',')

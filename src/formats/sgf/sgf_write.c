@@ -71,7 +71,7 @@ static const char *result_text(const xo_certificate *certificate)
     return is_our_word(stated) ? plain[claim] : stated;
 }
 
-static const char *rule_number(xo_rule rule)
+static const char *rule_number(xo_rule_id rule)
 {
     switch (rule) {
     case XO_FREESTYLE:
@@ -91,7 +91,7 @@ static const char *rule_number(xo_rule rule)
 /* The record's own words, if reading them gives the game's rule. NULL if nobody stated a rule. */
 static const char *rule_text(const xo_certificate *certificate)
 {
-    xo_rule rule = certificate->claim.game.rule;
+    xo_rule_id rule = certificate->claim.game.rule;
     const char *words = xo_meta_find(certificate, "rules");
     xo_stated_rule stated = xo_rule_in_text(words ? words : "");
     if (xo_is_either_caro(certificate))

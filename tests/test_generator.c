@@ -108,14 +108,15 @@ START_TEST(a_true_certificate_for_another_question_is_no_answer)
     xo_memory memory = {0};
     xo_game *game = &answer.claim.game;
     for (size_t i = 0; i < XO_COUNT(others); i++) {
-        ck_assert(!xo_check_generated(&memory, others[i], (xo_wishes){0}, &answer.claim, &report));
+        ck_assert(
+            !xo_check_generated(&memory, others[i], (xo_game_options){0}, &answer.claim, &report));
         ck_assert_str_eq(report.message, "the certificate answers another question");
     }
     game->board[xo_cell_index(game->moves[15], 5)] = '.';
     game->move_count = (size_t)--game->t;
     game->result = XO_UNFINISHED;
     ck_assert(xo_check_one(&answer.claim, &report));
-    ck_assert(!xo_check_generated(&memory, (xo_question){5, 5, 4, 15}, (xo_wishes){0},
+    ck_assert(!xo_check_generated(&memory, (xo_question){5, 5, 4, 15}, (xo_game_options){0},
                                   &answer.claim, &report));
     xo_memory_destroy(&memory);
     xo_certificate_destroy(&answer);

@@ -4,19 +4,19 @@
 #include "random.h"
 #include "suite.h"
 
-static xo_certificate found(xo_question q, xo_wishes wishes, const uint64_t *seed)
+static xo_certificate found(xo_question q, xo_game_options options, const uint64_t *seed)
 {
     xo_certificate answer;
     xo_report report;
-    REQUIRE(xo_certify_as(q, wishes, seed, &answer, &report), "%dx%d %d %d, %s: %s", q.rows, q.cols,
-            q.k, q.t, xo_rule_name((int)wishes.rule), report.message);
+    REQUIRE(xo_certify_as(q, options, seed, &answer, &report), "%dx%d %d %d, %s: %s", q.rows,
+            q.cols, q.k, q.t, xo_rule_name((int)options.rule), report.message);
     return answer;
 }
 
-static void find_each(xo_question q, int last_t, xo_wishes wishes)
+static void find_each(xo_question q, int last_t, xo_game_options options)
 {
     for (uint64_t seed = 0; q.t <= last_t; q.t++, seed++) {
-        xo_certificate answer = found(q, wishes, &seed);
+        xo_certificate answer = found(q, options, &seed);
         ck_assert_int_eq(answer.claim.kind, XO_GAME);
         if (q.t % 16 == 0)
             ck_assert_str_eq(oracle_judge_game(&answer.claim.game).code, "");
@@ -26,13 +26,13 @@ static void find_each(xo_question q, int last_t, xo_wishes wishes)
 
 START_TEST(connect_four_is_won_on_every_move_from_7)
 {
-    find_each((xo_question){6, 7, 4, 7}, 42, (xo_wishes){.gravity = true, .careful = _i});
+    find_each((xo_question){6, 7, 4, 7}, 42, (xo_game_options){.gravity = true, .careful = _i});
 }
 END_TEST
 
 START_TEST(each_rule_is_won_on_every_move_from_9)
 {
-    find_each((xo_question){15, 15, 5, 9}, 225, (xo_wishes){.rule = (xo_rule_id)_i});
+    find_each((xo_question){15, 15, 5, 9}, 225, (xo_game_options){.rule = (xo_rule_id)_i});
 }
 END_TEST
 
@@ -90,7 +90,7 @@ static void require_care(const xo_game *game)
 START_TEST(careful_games_start_near_the_centre_and_last_from_9_to_150_moves)
 {
     for (xo_question q = {15, 15, 5, 9}; q.t <= 150; q.t++) {
-        xo_certificate answer = found(q, (xo_wishes){.careful = true}, NULL);
+        xo_certificate answer = found(q, (xo_game_options){.careful = true}, NULL);
         xo_cell first = answer.claim.game.moves[0];
         ck_assert(abs(first.row - 8) <= 2 && abs(first.col - 8) <= 2);
         if (q.t % 47 == 9)
@@ -102,12 +102,12 @@ END_TEST
 
 START_TEST(care_holds_under_each_rule_with_and_without_gravity)
 {
-    xo_wishes wishes = {(xo_rule_id)(_i / 2), .gravity = _i % 2, .careful = true};
+    xo_game_options options = {(xo_rule_id)(_i / 2), .gravity = _i % 2, .careful = true};
     for (uint64_t seed = 0; seed < 12; seed++) {
-        wishes.draw = seed == 0;
-        xo_question q = {7, 8, oracle_k_for(wishes.rule, 4),
+        options.draw = seed == 0;
+        xo_question q = {7, 8, oracle_k_for(options.rule, 4),
                          seed ? 20 + 2 * (int)seed + _i % 3 : 56};
-        xo_certificate answer = found(q, wishes, &seed);
+        xo_certificate answer = found(q, options, &seed);
         require_care(&answer.claim.game);
         xo_certificate_destroy(&answer);
     }
@@ -119,7 +119,7 @@ START_TEST(a_draw_is_refuted_exactly_where_there_is_none)
     for (int rows = 1; rows <= 12; rows++) {
         for (int shape = 0; rows * (shape / 3 + 1) <= 12; shape++) {
             xo_question q = {rows, shape / 3 + 1, shape % 3 + 2, rows * (shape / 3 + 1)};
-            xo_certificate answer = found(q, (xo_wishes){.draw = true}, NULL);
+            xo_certificate answer = found(q, (xo_game_options){.draw = true}, NULL);
             ck_assert_int_eq(answer.claim.kind == XO_GAME, oracle_can_draw(q.rows, q.cols, q.k));
             xo_certificate_destroy(&answer);
         }
@@ -130,11 +130,11 @@ END_TEST
 START_TEST(every_board_is_drawn_under_each_rule_if_k_is_3_or_more)
 {
     for (int shape = 0; shape < 2 * 13 * 13; shape++) {
-        xo_wishes wishes = {(xo_rule_id)_i, .gravity = shape % 2, .draw = true};
+        xo_game_options options = {(xo_rule_id)_i, .gravity = shape % 2, .draw = true};
         int rows = shape / 2 / 13 + 1, cols = shape / 2 % 13 + 1;
-        xo_question q = {rows, cols, oracle_k_for(wishes.rule, 3), rows * cols};
+        xo_question q = {rows, cols, oracle_k_for(options.rule, 3), rows * cols};
         uint64_t seed = (uint64_t)shape;
-        xo_certificate answer = found(q, wishes, shape % 113 == 111 ? &seed : NULL);
+        xo_certificate answer = found(q, options, shape % 113 == 111 ? &seed : NULL);
         ck_assert_int_eq(answer.claim.kind, XO_GAME);
         xo_certificate_destroy(&answer);
     }
@@ -175,11 +175,11 @@ START_TEST(the_generators_fouls_are_the_oracles)
 }
 END_TEST
 
-START_TEST(a_true_certificate_for_other_wishes_is_no_answer)
+START_TEST(a_true_certificate_for_other_options_is_no_answer)
 {
-    static const xo_wishes others[] = {{.rule = XO_EXACT}, {.draw = true}, {.gravity = true}};
+    static const xo_game_options others[] = {{.rule = XO_EXACT}, {.draw = true}, {.gravity = true}};
     xo_question q = {3, 3, _i < 3 ? 3 : 2, 9};
-    xo_certificate answer = found(q, (xo_wishes){0}, NULL);
+    xo_certificate answer = found(q, (xo_game_options){0}, NULL);
     xo_memory memory = {0};
     xo_report report;
     ck_assert(!xo_check_generated(&memory, q, others[_i % 3], &answer.claim, &report));
@@ -199,5 +199,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_board_is_drawn_under_each_rule_if_k_is_3_or_more, 0,
                         oracle_rule_count());
     tcase_add_test(tests, the_generators_fouls_are_the_oracles);
-    tcase_add_loop_test(tests, a_true_certificate_for_other_wishes_is_no_answer, 0, 5);
+    tcase_add_loop_test(tests, a_true_certificate_for_other_options_is_no_answer, 0, 5);
 }

@@ -14,7 +14,7 @@ enum { AS_JSON, AS_TEXT };
 
 typedef struct {
     int format;
-    xo_wishes wishes;
+    xo_game_options options;
     bool is_seeded;
     uint64_t first_seed;
     int count; /* of seeds, or 1 */
@@ -26,7 +26,7 @@ static int answer_once(generation *job, xo_question question, const uint64_t *se
 {
     xo_certificate certificate;
     xo_report report;
-    bool certified = xo_certify_as(question, job->wishes, seed, &certificate, &report);
+    bool certified = xo_certify_as(question, job->options, seed, &certificate, &report);
     if (certified && job->format == AS_JSON)
         xo_put_certificate(&job->text, &certificate);
     else if (certified)
@@ -86,7 +86,7 @@ static int choose_seeds(generation *job, const char *seed_text)
 static int read_question(const generation *job, int count, char **arguments, xo_question *question)
 {
     xo_report report;
-    bool t_is_implied = job->wishes.draw && count == QUESTION_WORDS - 1;
+    bool t_is_implied = job->options.draw && count == QUESTION_WORDS - 1;
     if (count != QUESTION_WORDS && !t_is_implied)
         return fail_usage("expected the three values N K T, found %d", count);
     if (!question_from_words(arguments, count, question, &report))
@@ -106,16 +106,16 @@ static int run_generate(int count, char **arguments)
     const option options[] = {{"--format", .choice = &job.format, .choices = formats},
                               {"--result", .choice = &draw, .choices = results},
                               {"--rule", .choice = &rule, .name_of = xo_rule_name},
-                              {"--gravity", .flag = &job.wishes.gravity},
-                              {"--careful", .flag = &job.wishes.careful},
+                              {"--gravity", .flag = &job.options.gravity},
+                              {"--careful", .flag = &job.options.careful},
                               {"--seed", .text = &seed_text},
                               {"--count", .number = &job.count, .least = 1, .most = XO_MAX_T},
                               {"-o", "--output", .text = &path},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
-    job.wishes.rule = (xo_rule_id)rule;
-    job.wishes.draw = draw;
+    job.options.rule = (xo_rule_id)rule;
+    job.options.draw = draw;
     bool from_lines = count == 0 || (count == 1 && arguments[0][0] == '-' && !arguments[0][1]);
     xo_question question = {0};
     status = from_lines ? STATUS_HELD : read_question(&job, count, arguments, &question);

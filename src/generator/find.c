@@ -9,19 +9,19 @@ static bool is_searchable(xo_question q)
     return (int64_t)q.t * q.k <= XO_MOST_SEARCH_WORK;
 }
 
-static bool find_win(xo_play *play, xo_question q, xo_wishes wishes, uint64_t seed)
+static bool find_win(xo_play *play, xo_question q, xo_game_options options, uint64_t seed)
 {
     xo_reason reason;
     return !xo_lacks_room(q, &reason) && is_searchable(q) &&
-           xo_search(play, (xo_goal){q.t, false, wishes.careful}, seed);
+           xo_search(play, (xo_goal){q.t, false, options.careful}, seed);
 }
 
-static bool find_draw(xo_play *play, xo_question q, xo_wishes wishes, const uint64_t *seed)
+static bool find_draw(xo_play *play, xo_question q, xo_game_options options, const uint64_t *seed)
 {
-    bool plain_will_do = xo_has_plain_draw(play->variant) && !wishes.careful;
+    bool plain_will_do = xo_has_plain_draw(play->variant) && !options.careful;
     xo_random random = {seed ? *seed : 0};
     if ((seed || !plain_will_do) && is_searchable(q) &&
-        xo_search(play, (xo_goal){q.t, true, wishes.careful}, random.state))
+        xo_search(play, (xo_goal){q.t, true, options.careful}, random.state))
         return true;
     xo_play_rewind(play, 0);
     if (plain_will_do)
@@ -29,12 +29,12 @@ static bool find_draw(xo_play *play, xo_question q, xo_wishes wishes, const uint
     return plain_will_do;
 }
 
-static bool report_no_find(xo_question q, xo_wishes wishes, xo_report *report)
+static bool report_no_find(xo_question q, xo_game_options options, xo_report *report)
 {
     xo_fault(report, XO_PAST_LIMIT,
              "%dx%d, %d in a row: the search found no %s%s game%s %s move %d. ", q.rows, q.cols,
-             q.k, wishes.careful ? "careful " : "", xo_rule_name((int)wishes.rule),
-             wishes.gravity ? " with gravity" : "", wishes.draw ? "drawn on" : "won on", q.t);
+             q.k, options.careful ? "careful " : "", xo_rule_name((int)options.rule),
+             options.gravity ? " with gravity" : "", options.draw ? "drawn on" : "won on", q.t);
     if (is_searchable(q))
         xo_report_add(report, "This proves nothing, since its steps are limited");
     else
@@ -43,19 +43,19 @@ static bool report_no_find(xo_question q, xo_wishes wishes, xo_report *report)
     return false;
 }
 
-bool xo_find_game(xo_question q, xo_wishes wishes, const uint64_t *seed, xo_claim *claim,
+bool xo_find_game(xo_question q, xo_game_options options, const uint64_t *seed, xo_claim *claim,
                   xo_report *report)
 {
-    xo_result result = wishes.draw ? XO_DRAW : q.t % 2 == 1 ? XO_X_WINS : XO_O_WINS;
+    xo_result result = options.draw ? XO_DRAW : q.t % 2 == 1 ? XO_X_WINS : XO_O_WINS;
     xo_play play;
     bool made = false;
-    if (!xo_play_init(&play, (xo_variant){q.rows, q.cols, q.k, wishes.rule, wishes.gravity}))
+    if (!xo_play_init(&play, (xo_variant){q.rows, q.cols, q.k, options.rule, options.gravity}))
         xo_out_of_memory(report);
-    else if (wishes.draw ? find_draw(&play, q, wishes, seed)
-                         : find_win(&play, q, wishes, seed ? *seed : 0))
+    else if (options.draw ? find_draw(&play, q, options, seed)
+                          : find_win(&play, q, options, seed ? *seed : 0))
         made = xo_play_claim(&play, result, claim) || xo_out_of_memory(report);
     else
-        report_no_find(q, wishes, report);
+        report_no_find(q, options, report);
     xo_play_destroy(&play);
     return made;
 }

@@ -52,18 +52,18 @@ static bool refute_draw(xo_question q, xo_claim *claim)
     return block != NULL;
 }
 
-static bool make_claim(xo_question q, xo_wishes wishes, const uint64_t *seed, xo_claim *claim,
-                       xo_report *report)
+static bool make_claim(xo_question q, xo_game_options options, const uint64_t *seed,
+                       xo_claim *claim, xo_report *report)
 {
     xo_reason reason;
-    if (!xo_is_unrestricted(xo_play_rule_of(wishes.rule)))
-        return xo_find_game(q, wishes, seed, claim, report);
-    if (wishes.draw && !xo_has_plain_draw((xo_variant){q.rows, q.cols, .k = q.k}))
+    if (!xo_is_unrestricted(xo_play_rule_of(options.rule)))
+        return xo_find_game(q, options, seed, claim, report);
+    if (options.draw && !xo_has_plain_draw((xo_variant){q.rows, q.cols, .k = q.k}))
         return refute_draw(q, claim) || xo_out_of_memory(report);
-    if (!wishes.draw && xo_find_obstacle(q, &reason))
+    if (!options.draw && xo_find_obstacle(q, &reason))
         return make_refutation(q, reason, claim) || xo_out_of_memory(report);
-    if (wishes.draw || wishes.gravity || wishes.careful)
-        return xo_find_game(q, wishes, seed, claim, report);
+    if (options.draw || options.gravity || options.careful)
+        return xo_find_game(q, options, seed, claim, report);
     return make_game(q, seed, claim) || xo_out_of_memory(report);
 }
 
@@ -74,22 +74,22 @@ static bool record_seed(xo_certificate *certificate, uint64_t seed)
     return xo_meta_add(certificate, "seed", digits);
 }
 
-static bool suits_wishes(xo_question q, xo_wishes wishes, xo_report *report)
+static bool suits_options(xo_question q, xo_game_options options, xo_report *report)
 {
-    if (wishes.draw && q.t != q.rows * q.cols)
+    if (options.draw && q.t != q.rows * q.cols)
         return xo_fault(report, XO_BAD_VALUE,
                         "a draw fills the %dx%d board, so T must be %d, found %d", q.rows, q.cols,
                         q.rows * q.cols, q.t);
-    return xo_k_is_allowed(wishes.rule, xo_play_rule_of(wishes.rule).only_k, q.k, report);
+    return xo_k_is_allowed(options.rule, xo_play_rule_of(options.rule).only_k, q.k, report);
 }
 
-bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed,
+bool xo_generate_as(xo_question question, xo_game_options options, const uint64_t *seed,
                     xo_certificate *certificate, xo_report *report)
 {
     xo_certificate_init(certificate);
     bool made = xo_question_in_limits(question, 1, report) &&
-                suits_wishes(question, wishes, report) &&
-                make_claim(question, wishes, seed, &certificate->claim, report) &&
+                suits_options(question, options, report) &&
+                make_claim(question, options, seed, &certificate->claim, report) &&
                 (!seed || record_seed(certificate, *seed) || xo_out_of_memory(report));
     if (!made)
         xo_certificate_destroy(certificate);
@@ -99,5 +99,5 @@ bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed
 bool xo_generate(xo_question question, const uint64_t *seed, xo_certificate *certificate,
                  xo_report *report)
 {
-    return xo_generate_as(question, (xo_wishes){0}, seed, certificate, report);
+    return xo_generate_as(question, (xo_game_options){0}, seed, certificate, report);
 }

@@ -15,11 +15,11 @@ typedef struct {
     bool gravity;
     bool careful; /* as in xo_goal */
     bool draw;    /* in place of a win. T must be the number of cells */
-} xo_wishes;
+} xo_game_options;
 
 /* The same, but it also fails if it has to search and finds nothing. A refutation is given only
  * under freestyle, where it speaks for careful games and gravity too. */
-bool xo_generate_as(xo_question question, xo_wishes wishes, const uint64_t *seed,
+bool xo_generate_as(xo_question question, xo_game_options options, const uint64_t *seed,
                     xo_certificate *certificate, xo_report *report);
 
 #endif

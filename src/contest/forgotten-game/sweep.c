@@ -46,7 +46,7 @@ static bool check_input(const xo_sweep_plan *plan, xo_memory *memory, xo_questio
 {
     xo_certificate answer;
     bool holds = plan->generate(q, NULL, &answer, report) &&
-                 xo_check_generated(memory, q, (xo_wishes){0}, &answer.claim, report);
+                 xo_check_generated(memory, q, (xo_game_options){0}, &answer.claim, report);
     bool is_game = answer.claim.kind == XO_GAME;
     if (holds && is_game != xo_game_exists(q.rows, q.k, q.t))
         holds = xo_fault(report, XO_WRONG_RESULT, "the judge's rule denies a verified %s",

@@ -1,8 +1,8 @@
-/* Both sides play by instinct, among the moves that keep the goal within reach. At a dead end the
+/* Both sides take the best scored of the moves that keep the goal within reach. At a dead end the
  * search takes back a random number of moves, usually few, and plays on. */
 #include "game_search.h"
 
-#include "instinct.h"
+#include "candidates.h"
 
 enum { SPARE_WORK = 1500000, STEPS_PER_MOVE = 3 };
 
@@ -15,9 +15,9 @@ typedef struct {
 
 static bool wins_after(xo_play *play, int cell, int player)
 {
-    int sequels[XO_MOST_SEQUELS];
-    for (int i = xo_sequels(play, cell, player, sequels); i-- > 0;)
-        if (xo_play_effect(play, sequels[i], player) == XO_MAKES_LINE)
+    int follow_ups[XO_MOST_FOLLOW_UPS];
+    for (int i = xo_follow_ups(play, cell, player, follow_ups); i-- > 0;)
+        if (xo_play_effect(play, follow_ups[i], player) == XO_MAKES_LINE)
             return true;
     return false;
 }
@@ -38,10 +38,10 @@ static bool leaves_win(xo_play *play, int cell)
  * end of the line stops it too, and that must be no better. */
 static bool is_vain_block(xo_play *play, int cell)
 {
-    int winner = (play->played + 1) % 2, others[XO_MOST_SEQUELS];
+    int winner = (play->played + 1) % 2, others[XO_MOST_FOLLOW_UPS];
     if (xo_play_effect(play, cell, winner) != XO_MAKES_LINE || !leaves_win(play, cell))
         return false;
-    for (int i = xo_sequels(play, cell, winner, others); i-- > 0;)
+    for (int i = xo_follow_ups(play, cell, winner, others); i-- > 0;)
         if (!leaves_win(play, others[i]))
             return false;
     return true;
@@ -62,12 +62,14 @@ static bool serves_goal(const search *self, int cell)
                                                 : !leaves_win(play, cell);
 }
 
-static int64_t appeal(search *self, int cell)
+static int64_t score_move(search *self, int cell)
 {
-    enum { WHIM = 64 }; /* without one now and then, the same moves would be tried over and over */
+    /* With no random bonus now and then, the same moves would be tried over and over. */
+    enum { BONUS_ODDS = 64 };
     int mover = self->play->played % 2, moves_left = self->goal.t - self->play->played;
-    int64_t own = xo_promise(self->play, cell, mover), other = xo_promise(self->play, cell, !mover);
-    int64_t value = 2 * own + (xo_random_below(&self->random, WHIM) == 0 ? 17 : 1);
+    int64_t own = xo_line_score(self->play, cell, mover),
+            other = xo_line_score(self->play, cell, !mover);
+    int64_t value = 2 * own + (xo_random_below(&self->random, BONUS_ODDS) == 0 ? 17 : 1);
     if (moves_left > self->finish)
         value += 3 * other;
     else if (moves_left % 2 == 0)
@@ -78,13 +80,13 @@ static int64_t appeal(search *self, int cell)
 /* Returns 0 at a dead end. */
 static int choose_move(search *self)
 {
-    int ideas[XO_MOST_IDEAS], best = 0;
-    int64_t best_appeal = 0;
-    for (int i = xo_ideas(self->play, &self->random, ideas); i-- > 0;) {
-        int64_t value = appeal(self, ideas[i]);
-        if (value > best_appeal && serves_goal(self, ideas[i])) {
-            best = ideas[i];
-            best_appeal = value;
+    int candidates[XO_MOST_CANDIDATES], best = 0;
+    int64_t best_score = 0;
+    for (int i = xo_candidate_moves(self->play, &self->random, candidates); i-- > 0;) {
+        int64_t value = score_move(self, candidates[i]);
+        if (value > best_score && serves_goal(self, candidates[i])) {
+            best = candidates[i];
+            best_score = value;
         }
     }
     return best;

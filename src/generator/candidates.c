@@ -1,15 +1,15 @@
-#include "instinct.h"
+#include "candidates.h"
 
-int xo_sequels(const xo_play *play, int cell, int player, int *sequels)
+int xo_follow_ups(const xo_play *play, int cell, int player, int *follow_ups)
 {
     int count = 0;
     for (int way = 0; way < 2 * XO_AXES; way++) {
         int step = way % 2 ? play->steps[way / 2] : -play->steps[way / 2];
-        sequels[count] = xo_play_past_run(play, cell, step, player);
-        count += xo_play_is_open(play, sequels[count]);
+        follow_ups[count] = xo_play_past_run(play, cell, step, player);
+        count += xo_play_is_open(play, follow_ups[count]);
     }
-    sequels[count] = cell - play->width;
-    return count + (play->variant.gravity && xo_play_is_open(play, sequels[count]));
+    follow_ups[count] = cell - play->width;
+    return count + (play->variant.gravity && xo_play_is_open(play, follow_ups[count]));
 }
 
 /* Where a stone that is let go on a free cell comes to rest. */
@@ -39,26 +39,27 @@ static int first_move(const xo_play *play, xo_random *random)
     return landing(play, cell ? cell : xo_play_cell(play, row, col));
 }
 
-int xo_ideas(const xo_play *play, xo_random *random, int *ideas)
+int xo_candidate_moves(const xo_play *play, xo_random *random, int *candidates)
 {
     enum { FROM_ANYWHERE = 6, RECENT_MOVES = 40 };
     int played = play->played, cells = play->variant.rows * play->variant.cols, count = 0;
     if (played == 0) {
-        ideas[0] = first_move(play, random);
+        candidates[0] = first_move(play, random);
         return 1;
     }
     for (int move = played - 1; move >= 0 && move >= played - 2; move--)
-        count += xo_sequels(play, play->cells[move], move % 2, ideas + count);
-    for (int tries = XO_MOST_IDEAS - FROM_ANYWHERE - count; tries > 0; tries--) {
+        count += xo_follow_ups(play, play->cells[move], move % 2, candidates + count);
+    for (int tries = XO_MOST_CANDIDATES - FROM_ANYWHERE - count; tries > 0; tries--) {
         int age = xo_random_below(random, played < RECENT_MOVES ? played : RECENT_MOVES);
         int stone = play->cells[played - 1 - age];
         int cell =
             free_cell_near(play, random, stone / play->width, stone % play->width, 1 + tries % 2);
         if (cell)
-            ideas[count++] = landing(play, cell);
+            candidates[count++] = landing(play, cell);
     }
     for (int i = 0; i < FROM_ANYWHERE; i++)
-        ideas[count++] = landing(play, play->cells[xo_random_between(random, played, cells - 1)]);
+        candidates[count++] =
+            landing(play, play->cells[xo_random_between(random, played, cells - 1)]);
     return count;
 }
 
@@ -72,9 +73,9 @@ static int room(const xo_play *play, int cell, int step, int player)
     return count;
 }
 
-int64_t xo_promise(const xo_play *play, int cell, int player)
+int64_t xo_line_score(const xo_play *play, int cell, int player)
 {
-    int64_t promise = 0;
+    int64_t score = 0;
     for (int axis = 0; axis < XO_AXES; axis++) {
         int step = play->steps[axis], k = play->variant.k;
         int first = -room(play, cell, -step, player), last = room(play, cell, step, player);
@@ -82,10 +83,10 @@ int64_t xo_promise(const xo_play *play, int cell, int player)
         for (int i = first; i <= last; i++) {
             stones += play->owners[cell + i * step] == player;
             if (i - first >= k - 1) {
-                promise += stones * stones * stones * stones;
+                score += stones * stones * stones * stones;
                 stones -= play->owners[cell + (i - k + 1) * step] == player;
             }
         }
     }
-    return promise;
+    return score;
 }

@@ -1,43 +1,45 @@
 #include "grow.h"
 
-static void choose_line(xo_sketch *sketch)
+static void choose_line(xo_placement *placement)
 {
-    /* In the order of the sketch's steps. */
+    /* In the order of the placement's steps. */
     static const int downs[] = {0, 1, 1, 1}, rights[] = {1, 0, 1, -1};
-    xo_question q = sketch->question;
+    xo_question q = placement->question;
     int way = 0, span = q.k - 1;
     do
-        way = xo_random_below(&sketch->random, XO_SKETCH_DIRECTIONS);
+        way = xo_random_below(&placement->random, XO_PLACEMENT_DIRECTIONS);
     while ((downs[way] && q.k > q.rows) || (rights[way] && q.k > q.cols));
-    int row = xo_random_below(&sketch->random, q.rows - downs[way] * span);
-    int col = xo_random_below(&sketch->random, q.cols - (rights[way] ? span : 0));
-    int start = xo_sketch_cell(sketch, row, rights[way] < 0 ? col + span : col);
-    int step = sketch->steps[way];
-    xo_sketch_pin_line(sketch, start, step, start + xo_random_below(&sketch->random, q.k) * step);
+    int row = xo_random_below(&placement->random, q.rows - downs[way] * span);
+    int col = xo_random_below(&placement->random, q.cols - (rights[way] ? span : 0));
+    int start = xo_placement_cell(placement, row, rights[way] < 0 ? col + span : col);
+    int step = placement->steps[way];
+    xo_placement_pin_line(placement, start, step,
+                          start + xo_random_below(&placement->random, q.k) * step);
 }
 
-static int stones_missing(const xo_sketch *sketch)
+static int stones_missing(const xo_placement *placement)
 {
-    return sketch->missing[XO_WINNER] + sketch->missing[XO_LOSER];
+    return placement->missing[XO_WINNER] + placement->missing[XO_LOSER];
 }
 
 /* Places stones along the tour. Returns the number of cells that could take none. */
 static int spread(xo_tour *tour, int *holes)
 {
-    xo_sketch *sketch = tour->sketch;
-    xo_question q = sketch->question;
+    xo_placement *placement = tour->placement;
+    xo_question q = placement->question;
     /* Where there is room, nobody is left one stone short of a line: a player would have won. */
     int too_long = q.k >= 5 && q.t <= q.rows * q.cols / 2 ? q.k - 1 : q.k, hole_count = 0;
-    for (int place = 0; place < q.rows * q.cols && stones_missing(sketch) > 0; place++) {
+    for (int place = 0; place < q.rows * q.cols && stones_missing(placement) > 0; place++) {
         int cell = xo_tour_cell(tour, place);
-        if (sketch->owners[cell] != XO_FREE)
+        if (placement->owners[cell] != XO_FREE)
             continue;
-        int player =
-            xo_random_below(&sketch->random, stones_missing(sketch)) >= sketch->missing[XO_WINNER];
-        if (xo_sketch_lines(sketch, cell, player, too_long) == 0)
-            xo_sketch_set(sketch, cell, player);
-        else if (sketch->missing[!player] > 0 && !xo_sketch_lines(sketch, cell, !player, too_long))
-            xo_sketch_set(sketch, cell, !player);
+        int player = xo_random_below(&placement->random, stones_missing(placement)) >=
+                     placement->missing[XO_WINNER];
+        if (xo_placement_lines(placement, cell, player, too_long) == 0)
+            xo_placement_set(placement, cell, player);
+        else if (placement->missing[!player] > 0 &&
+                 !xo_placement_lines(placement, cell, !player, too_long))
+            xo_placement_set(placement, cell, !player);
         else
             holes[hole_count++] = cell;
     }
@@ -48,68 +50,68 @@ enum { NO_LINE = 0, HOPELESS = -1 };
 
 /* The one stone to take out so that the player may have the cell: NO_LINE if there is no need, and
  * HOPELESS if one is not enough. */
-static int choose_victim(xo_sketch *sketch, int cell, int player)
+static int choose_victim(xo_placement *placement, int cell, int player)
 {
-    int victim = NO_LINE, k = sketch->question.k;
-    for (int i = 0; i < XO_SKETCH_DIRECTIONS; i++) {
-        int step = sketch->steps[i], before = xo_sketch_run(sketch, cell, -step, player);
-        int after = xo_sketch_run(sketch, cell, step, player);
+    int victim = NO_LINE, k = placement->question.k;
+    for (int i = 0; i < XO_PLACEMENT_DIRECTIONS; i++) {
+        int step = placement->steps[i], before = xo_placement_run(placement, cell, -step, player);
+        int after = xo_placement_run(placement, cell, step, player);
         if (before + 1 + after < k)
             continue;
         /* Both parts that remain are shorter than K just for these offsets, one of which is 0. */
         int least = after - (k - 1), most = (k - 1) - before;
         if (victim != NO_LINE || least == most)
             return HOPELESS;
-        int offset = xo_random_between(&sketch->random, least, most - 1);
+        int offset = xo_random_between(&placement->random, least, most - 1);
         victim = cell + (offset < 0 ? offset : offset + 1) * step;
     }
-    return sketch->pinned[victim] ? HOPELESS : victim;
+    return placement->pinned[victim] ? HOPELESS : victim;
 }
 
 /* Takes out a stone beside a hole that may be hemmed in. Returns its cell, or 0. */
-static int loosen(xo_sketch *sketch, int hole)
+static int loosen(xo_placement *placement, int hole)
 {
-    int way = xo_random_below(&sketch->random, 2 * XO_SKETCH_DIRECTIONS);
-    int cell = hole + (way % 2 ? 1 : -1) * sketch->steps[way / 2];
-    if (sketch->owners[cell] > XO_LOSER || sketch->pinned[cell])
+    int way = xo_random_below(&placement->random, 2 * XO_PLACEMENT_DIRECTIONS);
+    int cell = hole + (way % 2 ? 1 : -1) * placement->steps[way / 2];
+    if (placement->owners[cell] > XO_LOSER || placement->pinned[cell])
         return 0;
-    xo_sketch_set(sketch, cell, XO_FREE);
+    xo_placement_set(placement, cell, XO_FREE);
     return cell;
 }
 
 /* Fills holes by force, taking out the stone in the way. A hole so wanders until it finds a place
  * where a stone fits. The players' counts may drift apart. */
-static void crowd(xo_sketch *sketch, int *holes, int hole_count, int steps)
+static void crowd(xo_placement *placement, int *holes, int hole_count, int steps)
 {
     enum { PATIENCE = 6 };
-    for (; stones_missing(sketch) > 0 && steps > 0; steps--) {
-        int *hole = &holes[xo_random_below(&sketch->random, hole_count)];
-        int player = xo_random_below(&sketch->random, 2);
-        int victim = choose_victim(sketch, *hole, player);
-        int other = victim == NO_LINE ? HOPELESS : choose_victim(sketch, *hole, !player);
+    for (; stones_missing(placement) > 0 && steps > 0; steps--) {
+        int *hole = &holes[xo_random_below(&placement->random, hole_count)];
+        int player = xo_random_below(&placement->random, 2);
+        int victim = choose_victim(placement, *hole, player);
+        int other = victim == NO_LINE ? HOPELESS : choose_victim(placement, *hole, !player);
         if (other == NO_LINE || victim == HOPELESS) {
             player = !player;
             victim = other;
         }
         if (victim == NO_LINE) {
-            xo_sketch_set(sketch, *hole, player);
+            xo_placement_set(placement, *hole, player);
             *hole = holes[--hole_count];
-        } else if (xo_random_below(&sketch->random, PATIENCE) == 0) {
-            holes[hole_count] = loosen(sketch, *hole);
+        } else if (xo_random_below(&placement->random, PATIENCE) == 0) {
+            holes[hole_count] = loosen(placement, *hole);
             hole_count += holes[hole_count] != 0;
         } else if (victim != HOPELESS) {
-            xo_sketch_set(sketch, *hole, player);
-            xo_sketch_set(sketch, *hole = victim, XO_FREE);
+            xo_placement_set(placement, *hole, player);
+            xo_placement_set(placement, *hole = victim, XO_FREE);
         }
     }
 }
 
 bool xo_grow(xo_tour *tour, int *holes, int steps)
 {
-    xo_sketch *sketch = tour->sketch;
-    xo_sketch_clear(sketch);
-    choose_line(sketch);
+    xo_placement *placement = tour->placement;
+    xo_placement_clear(placement);
+    choose_line(placement);
     xo_tour_start(tour);
-    crowd(sketch, holes, spread(tour, holes), steps);
-    return xo_sketch_settle(sketch);
+    crowd(placement, holes, spread(tour, holes), steps);
+    return xo_placement_settle(placement);
 }

@@ -9,10 +9,10 @@ enum {
     CLOSING_MOVES = 2
 };
 
-bool xo_tour_init(xo_tour *tour, xo_sketch *sketch)
+bool xo_tour_init(xo_tour *tour, xo_placement *placement)
 {
-    size_t size = (size_t)sketch->size;
-    *tour = (xo_tour){.sketch = sketch,
+    size_t size = (size_t)placement->size;
+    *tour = (xo_tour){.placement = placement,
                       .cells = malloc(size * sizeof *tour->cells),
                       .frontier = malloc(size * sizeof *tour->frontier),
                       .reached = malloc(size * sizeof *tour->reached)};
@@ -36,34 +36,34 @@ static void reach(xo_tour *tour, int cell)
 
 void xo_tour_start(xo_tour *tour)
 {
-    const xo_sketch *sketch = tour->sketch;
-    const unsigned char *owners = sketch->owners;
+    const xo_placement *placement = tour->placement;
+    const unsigned char *owners = placement->owners;
     bool *reached = tour->reached;
-    for (int cell = 0, size = sketch->size; cell < size; cell++)
+    for (int cell = 0, size = placement->size; cell < size; cell++)
         reached[cell] = owners[cell] == XO_WALL;
-    reached[sketch->last] = false;
+    reached[placement->last] = false;
     tour->length = tour->frontier_length = 0;
-    for (int i = 0; i < sketch->question.k; i++)
-        reach(tour, sketch->line_start + i * sketch->line_step);
+    for (int i = 0; i < placement->question.k; i++)
+        reach(tour, placement->line_start + i * placement->line_step);
 }
 
 static void extend(xo_tour *tour)
 {
-    xo_sketch *sketch = tour->sketch;
+    xo_placement *placement = tour->placement;
     int choices = tour->frontier_length;
-    if (xo_random_below(&sketch->random, 3) == 0 && choices > RECENT_CELLS)
+    if (xo_random_below(&placement->random, 3) == 0 && choices > RECENT_CELLS)
         choices = RECENT_CELLS;
     /* The older of two, so that the stones stay close together. */
-    int one = xo_random_below(&sketch->random, choices),
-        other = xo_random_below(&sketch->random, choices);
+    int one = xo_random_below(&placement->random, choices),
+        other = xo_random_below(&placement->random, choices);
     int top = --tour->frontier_length, chosen = top - (one > other ? one : other);
     int cell = tour->cells[tour->length++] = tour->frontier[chosen];
     tour->frontier[chosen] = tour->frontier[top];
     /* Starting from a random side, so that "recent" favours no direction. */
-    int first = xo_random_below(&sketch->random, XO_SKETCH_DIRECTIONS);
-    for (int i = first; i < first + XO_SKETCH_DIRECTIONS; i++) {
-        reach(tour, cell - sketch->steps[i % XO_SKETCH_DIRECTIONS]);
-        reach(tour, cell + sketch->steps[i % XO_SKETCH_DIRECTIONS]);
+    int first = xo_random_below(&placement->random, XO_PLACEMENT_DIRECTIONS);
+    for (int i = first; i < first + XO_PLACEMENT_DIRECTIONS; i++) {
+        reach(tour, cell - placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
+        reach(tour, cell + placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
     }
 }
 
@@ -74,28 +74,29 @@ int xo_tour_cell(xo_tour *tour, int place)
     return tour->cells[place];
 }
 
-static void play(xo_sketch *sketch, int cell, xo_cell *move)
+static void play(xo_placement *placement, int cell, xo_cell *move)
 {
-    *move = (xo_cell){cell / sketch->width, cell % sketch->width};
-    sketch->owners[cell] = XO_FREE;
+    *move = (xo_cell){cell / placement->width, cell % placement->width};
+    placement->owners[cell] = XO_FREE;
 }
 
 void xo_tour_play(xo_tour *tour, xo_cell *moves)
 {
-    xo_sketch *sketch = tour->sketch;
-    int k = sketch->question.k, end = sketch->question.t - 1;
-    play(sketch, sketch->last, &moves[end]);
+    xo_placement *placement = tour->placement;
+    int k = placement->question.k, end = placement->question.t - 1;
+    play(placement, placement->last, &moves[end]);
     for (int closing = 0; closing < CLOSING_MOVES && closing < k - 1;) {
-        int cell = sketch->line_start + xo_random_below(&sketch->random, k) * sketch->line_step;
-        if (sketch->owners[cell] == XO_WINNER)
-            play(sketch, cell, &moves[end - 2 * ++closing]);
+        int cell =
+            placement->line_start + xo_random_below(&placement->random, k) * placement->line_step;
+        if (placement->owners[cell] == XO_WINNER)
+            play(placement, cell, &moves[end - 2 * ++closing]);
     }
     int next[2] = {[XO_WINNER] = end % 2, [XO_LOSER] = 1 - end % 2};
     int left = end - (k - 1 < CLOSING_MOVES ? k - 1 : CLOSING_MOVES);
     for (int place = 0; left > 0; place++) {
-        int cell = xo_tour_cell(tour, place), owner = sketch->owners[cell];
+        int cell = xo_tour_cell(tour, place), owner = placement->owners[cell];
         if (owner <= XO_LOSER) {
-            play(sketch, cell, &moves[next[owner]]);
+            play(placement, cell, &moves[next[owner]]);
             next[owner] += 2;
             left--;
         }

@@ -19,7 +19,7 @@ static bool too_crowded_to_grow(xo_question q)
 
 static bool try_growing(xo_tour *tour, int *holes)
 {
-    xo_question q = tour->sketch->question;
+    xo_question q = tour->placement->question;
     int cells = q.rows * q.cols, budget = (q.k <= 3 ? cells : 6 * cells) + SPARE_STEPS;
     while (budget > 0 && !too_crowded_to_grow(q)) {
         /* On a small board the line may be badly placed, so one try doesn't get all the steps. */
@@ -31,28 +31,28 @@ static bool try_growing(xo_tour *tour, int *holes)
     return false;
 }
 
-static bool try_patterns(xo_sketch *sketch)
+static bool try_patterns(xo_placement *placement)
 {
-    for (int i = 0; sketch->question.k <= 3 && i < PATTERN_TRIES; i++)
-        if (xo_lay_pattern(sketch))
+    for (int i = 0; placement->question.k <= 3 && i < PATTERN_TRIES; i++)
+        if (xo_lay_pattern(placement))
             return true;
     return false;
 }
 
-static void reflect_game(xo_sketch *sketch, const xo_cell *moves)
+static void reflect_game(xo_placement *placement, const xo_cell *moves)
 {
-    xo_question q = sketch->question;
-    int flips = xo_random_below(&sketch->random, 8);
+    xo_question q = placement->question;
+    int flips = xo_random_below(&placement->random, 8);
     bool transposed = (flips & 4) && q.rows == q.cols;
-    xo_sketch_clear(sketch);
+    xo_placement_clear(placement);
     for (int i = 0; i < q.t; i++) {
         xo_cell move = transposed ? (xo_cell){moves[i].col, moves[i].row} : moves[i];
-        int cell = xo_sketch_cell(sketch, flips & 1 ? q.rows - move.row : move.row - 1,
-                                  flips & 2 ? q.cols - move.col : move.col - 1);
+        int cell = xo_placement_cell(placement, flips & 1 ? q.rows - move.row : move.row - 1,
+                                     flips & 2 ? q.cols - move.col : move.col - 1);
         if (i == q.t - 1)
-            xo_sketch_pin_line_through(sketch, cell);
+            xo_placement_pin_line_through(placement, cell);
         else
-            xo_sketch_set(sketch, cell, (q.t - i) % 2 == 1 ? XO_WINNER : XO_LOSER);
+            xo_placement_set(placement, cell, (q.t - i) % 2 == 1 ? XO_WINNER : XO_LOSER);
     }
 }
 
@@ -60,17 +60,17 @@ static void arrange(xo_tour *tour, int *holes, const xo_cell *moves)
 {
     if (try_growing(tour, holes))
         return;
-    if (!try_patterns(tour->sketch))
-        reflect_game(tour->sketch, moves);
+    if (!try_patterns(tour->placement))
+        reflect_game(tour->placement, moves);
     xo_tour_start(tour);
 }
 
 bool xo_vary(xo_question question, uint64_t seed, xo_cell *moves)
 {
-    xo_sketch sketch;
+    xo_placement placement;
     xo_tour tour = {0};
-    bool ready = xo_sketch_init(&sketch, question, seed) && xo_tour_init(&tour, &sketch);
-    int *holes = malloc((size_t)sketch.size * sizeof *holes);
+    bool ready = xo_placement_init(&placement, question, seed) && xo_tour_init(&tour, &placement);
+    int *holes = malloc((size_t)placement.size * sizeof *holes);
     ready = ready && holes;
     if (ready) {
         arrange(&tour, holes, moves);
@@ -78,6 +78,6 @@ bool xo_vary(xo_question question, uint64_t seed, xo_cell *moves)
     }
     free(holes);
     xo_tour_destroy(&tour);
-    xo_sketch_destroy(&sketch);
+    xo_placement_destroy(&placement);
     return ready;
 }

@@ -1,7 +1,7 @@
 /* The position before a seeded game's last move, while it is being worked on. It never holds a
  * line, so its stones may be played in any order. */
-#ifndef XO_SKETCH_H
-#define XO_SKETCH_H
+#ifndef XO_PLACEMENT_H
+#define XO_PLACEMENT_H
 
 #include "certificate.h"
 #include "random.h"
@@ -9,59 +9,59 @@
 /* A wall ends every run: the border is one, and so is the last move's cell. */
 enum { XO_WINNER, XO_LOSER, XO_FREE, XO_WALL };
 
-enum { XO_SKETCH_DIRECTIONS = 4 };
+enum { XO_PLACEMENT_DIRECTIONS = 4 };
 
 /* A cell is an index into `owners`, which has a border. */
 typedef struct {
     xo_question question;
     xo_random random;
     int width, size;
-    int steps[XO_SKETCH_DIRECTIONS];
+    int steps[XO_PLACEMENT_DIRECTIONS];
     unsigned char *owners;
     bool *pinned;   /* the stones of the winning line, which must stay */
     int missing[2]; /* the stones that each player still needs: below 0 if there are too many */
     int last, line_start, line_step;
-} xo_sketch;
+} xo_placement;
 
 /* False if memory runs out. Destroy it in either case. */
-bool xo_sketch_init(xo_sketch *sketch, xo_question question, uint64_t seed);
-void xo_sketch_destroy(xo_sketch *sketch);
-void xo_sketch_clear(xo_sketch *sketch);
+bool xo_placement_init(xo_placement *placement, xo_question question, uint64_t seed);
+void xo_placement_destroy(xo_placement *placement);
+void xo_placement_clear(xo_placement *placement);
 
 /* For a row and column from 0. */
-static inline int xo_sketch_cell(const xo_sketch *sketch, int row, int col)
+static inline int xo_placement_cell(const xo_placement *placement, int row, int col)
 {
-    return (row + 1) * sketch->width + col + 1;
+    return (row + 1) * placement->width + col + 1;
 }
 
-static inline void xo_sketch_set(xo_sketch *sketch, int cell, int owner)
+static inline void xo_placement_set(xo_placement *placement, int cell, int owner)
 {
-    if (sketch->owners[cell] <= XO_LOSER)
-        sketch->missing[sketch->owners[cell]]++;
+    if (placement->owners[cell] <= XO_LOSER)
+        placement->missing[placement->owners[cell]]++;
     if (owner <= XO_LOSER)
-        sketch->missing[owner]--;
-    sketch->owners[cell] = (unsigned char)owner;
+        placement->missing[owner]--;
+    placement->owners[cell] = (unsigned char)owner;
 }
 
 /* How many of the player's stones follow the cell in one direction. */
-static inline int xo_sketch_run(const xo_sketch *sketch, int cell, int step, int player)
+static inline int xo_placement_run(const xo_placement *placement, int cell, int step, int player)
 {
     int count = 0;
-    while (sketch->owners[cell += step] == player)
+    while (placement->owners[cell += step] == player)
         count++;
     return count;
 }
 
 /* In how many directions a stone on the cell would make a run of `length` or more. */
-int xo_sketch_lines(const xo_sketch *sketch, int cell, int player, int length);
+int xo_placement_lines(const xo_placement *placement, int cell, int player, int length);
 
 /* Makes the K cells from `start` the winning line, with `last` among them. */
-void xo_sketch_pin_line(xo_sketch *sketch, int start, int step, int last);
+void xo_placement_pin_line(xo_placement *placement, int start, int step, int last);
 
 /* The same for a line that a stone on `last` would complete. There must be one. */
-void xo_sketch_pin_line_through(xo_sketch *sketch, int last);
+void xo_placement_pin_line_through(xo_placement *placement, int last);
 
 /* Recolours and erases stones until the counts are right. False if a player stays short. */
-bool xo_sketch_settle(xo_sketch *sketch);
+bool xo_placement_settle(xo_placement *placement);
 
 #endif

@@ -22,15 +22,15 @@ static int stones_missing(const xo_placement *placement)
     return placement->missing[XO_WINNER] + placement->missing[XO_LOSER];
 }
 
-/* Places stones along the tour. Returns the number of cells that could take none. */
-static int spread(xo_tour *tour, int *holes)
+/* Places stones in the order of the cells. Returns the number of cells that could take none. */
+static int spread(xo_cell_order *order, int *holes)
 {
-    xo_placement *placement = tour->placement;
+    xo_placement *placement = order->placement;
     xo_question q = placement->question;
     /* Where there is room, nobody is left one stone short of a line: a player would have won. */
     int too_long = q.k >= 5 && q.t <= q.rows * q.cols / 2 ? q.k - 1 : q.k, hole_count = 0;
     for (int place = 0; place < q.rows * q.cols && stones_missing(placement) > 0; place++) {
-        int cell = xo_tour_cell(tour, place);
+        int cell = xo_cell_order_at(order, place);
         if (placement->owners[cell] != XO_FREE)
             continue;
         int player = xo_random_below(&placement->random, stones_missing(placement)) >=
@@ -46,13 +46,13 @@ static int spread(xo_tour *tour, int *holes)
     return hole_count;
 }
 
-enum { NO_LINE = 0, HOPELESS = -1 };
+enum { NO_LINE = 0, NEEDS_SEVERAL = -1 };
 
 /* The one stone to take out so that the player may have the cell: NO_LINE if there is no need, and
- * HOPELESS if one is not enough. */
-static int choose_victim(xo_placement *placement, int cell, int player)
+ * NEEDS_SEVERAL if one is not enough. */
+static int stone_in_the_way(xo_placement *placement, int cell, int player)
 {
-    int victim = NO_LINE, k = placement->question.k;
+    int blocker = NO_LINE, k = placement->question.k;
     for (int i = 0; i < XO_PLACEMENT_DIRECTIONS; i++) {
         int step = placement->steps[i], before = xo_placement_run(placement, cell, -step, player);
         int after = xo_placement_run(placement, cell, step, player);
@@ -60,12 +60,12 @@ static int choose_victim(xo_placement *placement, int cell, int player)
             continue;
         /* Both parts that remain are shorter than K just for these offsets, one of which is 0. */
         int least = after - (k - 1), most = (k - 1) - before;
-        if (victim != NO_LINE || least == most)
-            return HOPELESS;
+        if (blocker != NO_LINE || least == most)
+            return NEEDS_SEVERAL;
         int offset = xo_random_between(&placement->random, least, most - 1);
-        victim = cell + (offset < 0 ? offset : offset + 1) * step;
+        blocker = cell + (offset < 0 ? offset : offset + 1) * step;
     }
-    return placement->pinned[victim] ? HOPELESS : victim;
+    return placement->pinned[blocker] ? NEEDS_SEVERAL : blocker;
 }
 
 /* Takes out a stone beside a hole that may be hemmed in. Returns its cell, or 0. */
@@ -83,35 +83,36 @@ static int loosen(xo_placement *placement, int hole)
  * where a stone fits. The players' counts may drift apart. */
 static void crowd(xo_placement *placement, int *holes, int hole_count, int steps)
 {
-    enum { PATIENCE = 6 };
+    enum { LOOSEN_ODDS = 6 };
     for (; stones_missing(placement) > 0 && steps > 0; steps--) {
         int *hole = &holes[xo_random_below(&placement->random, hole_count)];
         int player = xo_random_below(&placement->random, 2);
-        int victim = choose_victim(placement, *hole, player);
-        int other = victim == NO_LINE ? HOPELESS : choose_victim(placement, *hole, !player);
-        if (other == NO_LINE || victim == HOPELESS) {
+        int blocker = stone_in_the_way(placement, *hole, player);
+        int other =
+            blocker == NO_LINE ? NEEDS_SEVERAL : stone_in_the_way(placement, *hole, !player);
+        if (other == NO_LINE || blocker == NEEDS_SEVERAL) {
             player = !player;
-            victim = other;
+            blocker = other;
         }
-        if (victim == NO_LINE) {
+        if (blocker == NO_LINE) {
             xo_placement_set(placement, *hole, player);
             *hole = holes[--hole_count];
-        } else if (xo_random_below(&placement->random, PATIENCE) == 0) {
+        } else if (xo_random_below(&placement->random, LOOSEN_ODDS) == 0) {
             holes[hole_count] = loosen(placement, *hole);
             hole_count += holes[hole_count] != 0;
-        } else if (victim != HOPELESS) {
+        } else if (blocker != NEEDS_SEVERAL) {
             xo_placement_set(placement, *hole, player);
-            xo_placement_set(placement, *hole = victim, XO_FREE);
+            xo_placement_set(placement, *hole = blocker, XO_FREE);
         }
     }
 }
 
-bool xo_grow(xo_tour *tour, int *holes, int steps)
+bool xo_grow(xo_cell_order *order, int *holes, int steps)
 {
-    xo_placement *placement = tour->placement;
+    xo_placement *placement = order->placement;
     xo_placement_clear(placement);
     choose_line(placement);
-    xo_tour_start(tour);
-    crowd(placement, holes, spread(tour, holes), steps);
+    xo_cell_order_start(order);
+    crowd(placement, holes, spread(order, holes), steps);
     return xo_placement_settle(placement);
 }

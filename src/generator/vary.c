@@ -17,15 +17,15 @@ static bool too_crowded_to_grow(xo_question q)
     return cells > SMALL_BOARD && short_side > 4 && (q.t - 1) * 100 > percent * cells;
 }
 
-static bool try_growing(xo_tour *tour, int *holes)
+static bool try_growing(xo_cell_order *order, int *holes)
 {
-    xo_question q = tour->placement->question;
+    xo_question q = order->placement->question;
     int cells = q.rows * q.cols, budget = (q.k <= 3 ? cells : 6 * cells) + SPARE_STEPS;
     while (budget > 0 && !too_crowded_to_grow(q)) {
         /* On a small board the line may be badly placed, so one try doesn't get all the steps. */
         int steps = 4 * cells + 100 < budget ? 4 * cells + 100 : budget;
         budget -= steps + cells;
-        if (xo_grow(tour, holes, steps))
+        if (xo_grow(order, holes, steps))
             return true;
     }
     return false;
@@ -56,28 +56,29 @@ static void reflect_game(xo_placement *placement, const xo_cell *moves)
     }
 }
 
-static void arrange(xo_tour *tour, int *holes, const xo_cell *moves)
+static void arrange(xo_cell_order *order, int *holes, const xo_cell *moves)
 {
-    if (try_growing(tour, holes))
+    if (try_growing(order, holes))
         return;
-    if (!try_patterns(tour->placement))
-        reflect_game(tour->placement, moves);
-    xo_tour_start(tour);
+    if (!try_patterns(order->placement))
+        reflect_game(order->placement, moves);
+    xo_cell_order_start(order);
 }
 
 bool xo_vary(xo_question question, uint64_t seed, xo_cell *moves)
 {
     xo_placement placement;
-    xo_tour tour = {0};
-    bool ready = xo_placement_init(&placement, question, seed) && xo_tour_init(&tour, &placement);
+    xo_cell_order order = {0};
+    bool ready =
+        xo_placement_init(&placement, question, seed) && xo_cell_order_init(&order, &placement);
     int *holes = malloc((size_t)placement.size * sizeof *holes);
     ready = ready && holes;
     if (ready) {
-        arrange(&tour, holes, moves);
-        xo_tour_play(&tour, moves);
+        arrange(&order, holes, moves);
+        xo_cell_order_play(&order, moves);
     }
     free(holes);
-    xo_tour_destroy(&tour);
+    xo_cell_order_destroy(&order);
     xo_placement_destroy(&placement);
     return ready;
 }

@@ -1,4 +1,4 @@
-#include "tour.h"
+#include "cell_order.h"
 
 #include <stdlib.h>
 
@@ -9,69 +9,69 @@ enum {
     CLOSING_MOVES = 2
 };
 
-bool xo_tour_init(xo_tour *tour, xo_placement *placement)
+bool xo_cell_order_init(xo_cell_order *order, xo_placement *placement)
 {
     size_t size = (size_t)placement->size;
-    *tour = (xo_tour){.placement = placement,
-                      .cells = malloc(size * sizeof *tour->cells),
-                      .frontier = malloc(size * sizeof *tour->frontier),
-                      .reached = malloc(size * sizeof *tour->reached)};
-    return tour->cells && tour->frontier && tour->reached;
+    *order = (xo_cell_order){.placement = placement,
+                             .cells = malloc(size * sizeof *order->cells),
+                             .frontier = malloc(size * sizeof *order->frontier),
+                             .reached = malloc(size * sizeof *order->reached)};
+    return order->cells && order->frontier && order->reached;
 }
 
-void xo_tour_destroy(xo_tour *tour)
+void xo_cell_order_destroy(xo_cell_order *order)
 {
-    free(tour->cells);
-    free(tour->frontier);
-    free(tour->reached);
+    free(order->cells);
+    free(order->frontier);
+    free(order->reached);
 }
 
 /* Without a branch, which could not be predicted. The border leaves room for the spare write. */
-static void reach(xo_tour *tour, int cell)
+static void reach(xo_cell_order *order, int cell)
 {
-    tour->frontier[tour->frontier_length] = cell;
-    tour->frontier_length += !tour->reached[cell];
-    tour->reached[cell] = true;
+    order->frontier[order->frontier_length] = cell;
+    order->frontier_length += !order->reached[cell];
+    order->reached[cell] = true;
 }
 
-void xo_tour_start(xo_tour *tour)
+void xo_cell_order_start(xo_cell_order *order)
 {
-    const xo_placement *placement = tour->placement;
+    const xo_placement *placement = order->placement;
     const unsigned char *owners = placement->owners;
-    bool *reached = tour->reached;
+    bool *reached = order->reached;
     for (int cell = 0, size = placement->size; cell < size; cell++)
         reached[cell] = owners[cell] == XO_WALL;
     reached[placement->last] = false;
-    tour->length = tour->frontier_length = 0;
+    order->length = order->frontier_length = 0;
     for (int i = 0; i < placement->question.k; i++)
-        reach(tour, placement->line_start + i * placement->line_step);
+        reach(order, placement->line_start + i * placement->line_step);
 }
 
-static void extend(xo_tour *tour)
+static void extend(xo_cell_order *order)
 {
-    xo_placement *placement = tour->placement;
-    int choices = tour->frontier_length;
+    xo_placement *placement = order->placement;
+    int choices = order->frontier_length;
     if (xo_random_below(&placement->random, 3) == 0 && choices > RECENT_CELLS)
         choices = RECENT_CELLS;
     /* The older of two, so that the stones stay close together. */
     int one = xo_random_below(&placement->random, choices),
         other = xo_random_below(&placement->random, choices);
-    int top = --tour->frontier_length, chosen = top - (one > other ? one : other);
-    int cell = tour->cells[tour->length++] = tour->frontier[chosen];
-    tour->frontier[chosen] = tour->frontier[top];
+    int top = --order->frontier_length, chosen = top - (one > other ? one : other);
+    int cell = order->cells[order->length++] = order->frontier[chosen];
+    order->frontier[chosen] = order->frontier[top];
     /* Starting from a random side, so that "recent" favours no direction. */
     int first = xo_random_below(&placement->random, XO_PLACEMENT_DIRECTIONS);
     for (int i = first; i < first + XO_PLACEMENT_DIRECTIONS; i++) {
-        reach(tour, cell - placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
-        reach(tour, cell + placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
+        reach(order, cell - placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
+        reach(order, cell + placement->steps[i % XO_PLACEMENT_DIRECTIONS]);
     }
 }
 
-int xo_tour_cell(xo_tour *tour, int place)
+int xo_cell_order_at(xo_cell_order *order, int place)
 {
-    while (tour->length <= place)
-        extend(tour);
-    return tour->cells[place];
+    while (order->length <= place)
+        extend(order);
+    return order->cells[place];
 }
 
 static void play(xo_placement *placement, int cell, xo_cell *move)
@@ -80,9 +80,9 @@ static void play(xo_placement *placement, int cell, xo_cell *move)
     placement->owners[cell] = XO_FREE;
 }
 
-void xo_tour_play(xo_tour *tour, xo_cell *moves)
+void xo_cell_order_play(xo_cell_order *order, xo_cell *moves)
 {
-    xo_placement *placement = tour->placement;
+    xo_placement *placement = order->placement;
     int k = placement->question.k, end = placement->question.t - 1;
     play(placement, placement->last, &moves[end]);
     for (int closing = 0; closing < CLOSING_MOVES && closing < k - 1;) {
@@ -94,7 +94,7 @@ void xo_tour_play(xo_tour *tour, xo_cell *moves)
     int next[2] = {[XO_WINNER] = end % 2, [XO_LOSER] = 1 - end % 2};
     int left = end - (k - 1 < CLOSING_MOVES ? k - 1 : CLOSING_MOVES);
     for (int place = 0; left > 0; place++) {
-        int cell = xo_tour_cell(tour, place), owner = placement->owners[cell];
+        int cell = xo_cell_order_at(order, place), owner = placement->owners[cell];
         if (owner <= XO_LOSER) {
             play(placement, cell, &moves[next[owner]]);
             next[owner] += 2;

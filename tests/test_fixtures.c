@@ -114,7 +114,7 @@ static void require_true_account(xo_variant v, uint64_t seed)
 {
     fixture_set *set = fixture_set_make(v, seed);
     const fixture *next = set->games;
-    for (const xo_tally *t = set->tallies; t < set->tallies + set->tally_count; t++) {
+    for (const xo_case_counts *t = set->cases; t < set->cases + set->case_count; t++) {
         for (int i = 0; i < t->made; i++, next++) {
             REQUIRE(strcmp(next->name, t->name) == 0 && (next->game.t + 1) % 2 == t->player,
                     "%s is counted as %s", next->name, t->name);
@@ -149,7 +149,7 @@ START_TEST(no_room_is_said_only_of_what_is_impossible)
     fixture_set *set = fixture_set_make(v, 0);
     unsigned wins = oracle_winning_moves(v.rows, v.cols, v.k);
     int compared = 0;
-    for (const xo_tally *t = set->tallies; t < set->tallies + set->tally_count; t++) {
+    for (const xo_case_counts *t = set->cases; t < set->cases + set->case_count; t++) {
         bool possible;
         if (strcmp(t->name, "line-end") == 0)
             possible = wins & (t->player == XO_CROSS ? 0xAAAAAAAA : 0x55555555);

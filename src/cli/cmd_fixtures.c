@@ -33,27 +33,27 @@ static bool write_game(void *context, const xo_certificate *game, xo_report *rep
 }
 
 /* Such as "gap by X and O, overline by O (2 of 9)". False if memory runs out. */
-static bool list_case(case_list *list, const xo_tally *tally, int places)
+static bool list_case(case_list *list, const xo_case_counts *counts, int places)
 {
-    if (list->last_name == tally->name)
+    if (list->last_name == counts->name)
         xo_put(&list->text, " and ");
     else
-        xo_putf(&list->text, "%s%s by ", list->last_name ? ", " : "", tally->name);
-    list->last_name = tally->name;
-    xo_put_char(&list->text, xo_mover(tally->player + 1));
+        xo_putf(&list->text, "%s%s by ", list->last_name ? ", " : "", counts->name);
+    list->last_name = counts->name;
+    xo_put_char(&list->text, xo_mover(counts->player + 1));
     if (places > 0)
         xo_putf(&list->text, " (%d of %d)", places,
-                tally->made + tally->not_found + tally->too_long);
+                counts->made + counts->not_found + counts->too_long);
     return !list->text.failed;
 }
 
-static bool note_tally(void *context, const xo_tally *tally, xo_report *report)
+static bool note_counts(void *context, const xo_case_counts *counts, xo_report *report)
 {
     fixture_file *file = context;
-    bool had_room = tally->made + tally->not_found + tally->too_long > 0;
-    bool noted = (had_room || list_case(&file->no_room, tally, 0)) &&
-                 (!tally->not_found || list_case(&file->not_found, tally, tally->not_found)) &&
-                 (!tally->too_long || list_case(&file->too_long, tally, tally->too_long));
+    bool had_room = counts->made + counts->not_found + counts->too_long > 0;
+    bool noted = (had_room || list_case(&file->no_room, counts, 0)) &&
+                 (!counts->not_found || list_case(&file->not_found, counts, counts->not_found)) &&
+                 (!counts->too_long || list_case(&file->too_long, counts, counts->too_long));
     return noted || xo_out_of_memory(report);
 }
 
@@ -69,7 +69,7 @@ static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
     xo_report report;
     int status = output_open(&file.out, path);
     if (status == STATUS_HELD &&
-        !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_tally, &file},
+        !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_counts, &file},
                           &report)) {
         if (file.write_status == STATUS_HELD)
             fail_with(report.verdict == XO_REJECTED ? "the verifier refused our own game" : NULL,

@@ -26,12 +26,12 @@ static bool keep_game(void *context, const xo_certificate *certificate, xo_repor
     return xo_check_one(&certificate->claim, report);
 }
 
-static bool keep_tally(void *context, const xo_tally *tally, xo_report *report)
+static bool keep_counts(void *context, const xo_case_counts *counts, xo_report *report)
 {
     (void)report;
     fixture_set *set = context;
-    REQUIRE(set->tally_count < MOST_TALLIES, "too many tallies");
-    set->tallies[set->tally_count++] = *tally;
+    REQUIRE(set->case_count < MOST_CASES, "too many cases");
+    set->cases[set->case_count++] = *counts;
     return true;
 }
 
@@ -41,8 +41,9 @@ fixture_set *fixture_set_make(xo_variant variant, uint64_t seed)
     if (!set)
         abort();
     xo_report report;
-    REQUIRE(xo_make_fixtures(variant, seed, (xo_fixture_sink){keep_game, keep_tally, set}, &report),
-            "%dx%d, K = %d: %s", variant.rows, variant.cols, variant.k, report.message);
+    REQUIRE(
+        xo_make_fixtures(variant, seed, (xo_fixture_sink){keep_game, keep_counts, set}, &report),
+        "%dx%d, K = %d: %s", variant.rows, variant.cols, variant.k, report.message);
     return set;
 }
 

@@ -4,7 +4,7 @@
 
 #include "fixtures.h"
 
-enum { MOST_FIXTURES = 8000, MOST_TALLIES = 100 };
+enum { MOST_FIXTURES = 8000, MOST_CASES = 100 };
 
 typedef struct {
     char name[32];
@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     fixture games[MOST_FIXTURES];
-    xo_tally tallies[MOST_TALLIES];
-    int count, tally_count;
+    xo_case_counts cases[MOST_CASES];
+    int count, case_count;
 } fixture_set;
 
 /* Fails the test unless the verifier accepts every game. */

@@ -12,7 +12,7 @@ xocert_part(common)
 xocert_part(verifier USES common/claims)
 xocert_part(explain USES common verifier)
 xocert_part(generator USES common)
-xocert_part(fixtures USES common generator)
+xocert_part(referee_games USES common generator)
 xocert_part(formats RECURSE POSIX USES common LINKS xocert::cjson Iconv::Iconv)
 xocert_part(pseudolosovia USES common)
 xocert_part(api USES common verifier explain generator formats pseudolosovia)
@@ -39,7 +39,7 @@ xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
             USES common verifier explain generator formats pseudolosovia api render runner contest/checker
-                 contest/catalogue contest/package contest/grading contest/forgotten-game fixtures)
+                 contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
 file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)

@@ -2,6 +2,7 @@
 
 #include "certificate.h"
 #include "renju_words.h"
+#include "simple_format.h"
 
 /* What goes before K and after "in a row". */
 typedef struct {
@@ -45,8 +46,9 @@ static void add_win(xo_report *report, const xo_game *game, const xo_game_findin
         xo_report_add(report, "O wins: ");
         add_foul(report, game, found);
     } else {
-        xo_report_add(report, "%c wins on move %d, (%d,%d) to (%d,%d)", xo_mover(found->played),
-                      found->played, from.row, from.col, to.row, to.col);
+        xo_report_add_simple(report, "%c wins on move %d, (%d,%d) to (%d,%d)",
+                             xo_mover(found->played), found->played, from.row, from.col, to.row,
+                             to.col);
     }
 }
 
@@ -115,8 +117,9 @@ static void word_no_final_line(const xo_game *game, xo_cell last, xo_report *rep
 static void word_truth(const xo_game *game, const xo_game_finding *found, xo_report *report)
 {
     rule_words rule = words_for(game->rule);
-    xo_say(report, XO_VERIFIED, "%dx%d, %s%d in a row%s%s: ", game->rows, game->cols, rule.before,
-           game->k, rule.after, game->gravity ? ", with gravity" : "");
+    *report = (xo_report){XO_VERIFIED, .code = ""};
+    xo_report_add_simple(report, "%dx%d, %s%d in a row%s%s: ", game->rows, game->cols, rule.before,
+                         game->k, rule.after, game->gravity ? ", with gravity" : "");
     add_outcome(report, game, found);
 }
 

@@ -172,8 +172,8 @@ static bool decode_meta(xo_walk *walk, const cJSON *meta, xo_certificate *out)
  * appears twice, xo_walk_members finds that later. */
 static bool decode_kind(xo_walk *walk, const cJSON *root, xo_kind *kind)
 {
-    const cJSON *format = cJSON_GetObjectItemCaseSensitive(root, "format");
-    const cJSON *name = cJSON_GetObjectItemCaseSensitive(root, "kind");
+    const cJSON *format = xo_walk_member(root, "format");
+    const cJSON *name = xo_walk_member(root, "kind");
     if (!format)
         return xo_walk_missing(walk, root, "a certificate", "format");
     if (!cJSON_IsString(format) || strcmp(format->valuestring, XO_FORMAT) != 0)
@@ -206,6 +206,6 @@ bool xo_decode_certificate(xo_walk *walk, const cJSON *root, xo_certificate *cer
     if (!decode_kind(walk, root, &certificate->claim.kind) ||
         !decode_claim(walk, root, &certificate->claim))
         return false;
-    const cJSON *meta = cJSON_GetObjectItemCaseSensitive(root, "meta");
+    const cJSON *meta = xo_walk_member(root, "meta");
     return !meta || decode_meta(walk, meta, certificate);
 }

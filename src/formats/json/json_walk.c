@@ -66,6 +66,15 @@ static bool unknown_key(xo_walk *walk, const cJSON *member, const char *name,
     return blame_key(walk, member);
 }
 
+/* cJSON's own search calls strcmp for every member. */
+const cJSON *xo_walk_member(const cJSON *object, const char *key)
+{
+    const cJSON *member = object->child;
+    while (member && (member->string[0] != key[0] || strcmp(member->string, key) != 0))
+        member = member->next;
+    return member;
+}
+
 bool xo_walk_missing(xo_walk *walk, const cJSON *object, const char *name, const char *key)
 {
     xo_fault(walk->report, XO_MISSING_KEY, "%s needs the key \"%s\"", name, key);
@@ -109,6 +118,8 @@ static int compare_members(const void *left, const void *right)
 /* By sorting, since an object may have two million keys. */
 bool xo_walk_unique_keys(xo_walk *walk, const cJSON *object)
 {
+    if (!object->child || !object->child->next)
+        return true;
     placed_member *sorted = malloc(((size_t)cJSON_GetArraySize(object) + 1) * sizeof *sorted);
     if (!sorted)
         return xo_out_of_memory(walk->report);

@@ -16,6 +16,9 @@ typedef struct {
     bool blame_key;       /* the fault is in the culprit's key, not its value */
 } xo_walk;
 
+/* The first member of an object that has this key, or NULL. */
+const cJSON *xo_walk_member(const cJSON *object, const char *key);
+
 /* Each returns false after a fault. `name` says what the item is, for the message; NULL stands for
  * the item's key. */
 

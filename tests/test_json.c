@@ -194,6 +194,54 @@ START_TEST(lists_that_the_scan_takes_read_as_they_do_in_cjson)
 }
 END_TEST
 
+/* The members that the scan takes may stand first, last, side by side, twice or not at all. */
+START_TEST(members_in_any_order_read_as_they_do_in_cjson)
+{
+    static const char *const members[] = {"\"format\":\"xocert/1\"",
+                                          "\"kind\":\"game\"",
+                                          "\"rows\":2",
+                                          "\"cols\" : 1",
+                                          "\"k\":3",
+                                          "\"t\":0",
+                                          "\"result\":\"X\"",
+                                          "\"board\":[\"X\",\"O\"]",
+                                          "\"moves\":[[1,1]]",
+                                          "\"meta\":{\"k\":\", \"}",
+                                          "\"k\":4",
+                                          "\"\\u006b\":5",
+                                          "\"t\":-1",
+                                          "\"t\":[[1,1]]",
+                                          "\"moves\":7",
+                                          "\"blocks\":[[1,1]]"};
+    static const char *const commas[] = {",", ", ", "\r\n\t, "};
+    enum { GOOD_MEMBERS = 10 };
+    xo_random random = {9};
+    size_t seen[3] = {0};
+    for (int round = 0; round < 10000; round++) {
+        const char *order[XO_COUNT(members)] = {0};
+        int count = 0;
+        for (int i = 0; i < (int)XO_COUNT(members); i++) {
+            bool is_odd = xo_random_below(&random, 16) == 0;
+            if (is_odd == (i < GOOD_MEMBERS))
+                continue;
+            int place = xo_random_below(&random, count + 1);
+            order[count++] = order[place];
+            order[place] = members[i];
+        }
+        xo_buffer text = {0};
+        xo_put(&text, round % 2 ? "{" : "{ ");
+        for (int i = 0; i < count; i++)
+            xo_putf(&text, "%s%s", i ? commas[xo_random_below(&random, 3)] : "", order[i]);
+        xo_put(&text, round % 3 ? "}" : "\n}");
+        seen[compare_json_paths((xo_span){text.data, text.length})]++;
+        xo_buffer_destroy(&text);
+    }
+    ck_assert(seen[1] > 500 && seen[2] > 8000);
+    static const char all_taken[] = "{ \"k\":2 , \"moves\":[[1,1]] }";
+    ck_assert_uint_eq(compare_json_paths((xo_span){all_taken, sizeof all_taken - 1}), 1);
+}
+END_TEST
+
 START_TEST(the_api_verifies_only_when_all_hold)
 {
     static const char mixed[] = GOOD FALSE_CLAIM GOOD;
@@ -215,5 +263,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, broken_utf16_is_not_text);
     ADD_TABLE(tests, each_limit_is_exact_and_named, limits);
     tcase_add_test(tests, lists_that_the_scan_takes_read_as_they_do_in_cjson);
+    tcase_add_test(tests, members_in_any_order_read_as_they_do_in_cjson);
     tcase_add_test(tests, the_api_verifies_only_when_all_hold);
 }

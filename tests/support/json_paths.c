@@ -29,7 +29,7 @@ static xo_buffer describe(xo_span text, bool takes_lists, size_t *taken)
         xo_put_certificate(&out, &certificate);
     else
         xo_putf(&out, "%s at %ld:%ld: %s", report.code, report.line, report.column, report.message);
-    *taken = lists.taken_count;
+    *taken = (size_t)(lists.cells_key != NULL) + (lists.rows > 0);
     xo_certificate_destroy(&certificate);
     xo_json_lists_destroy(&lists);
     xo_input_destroy(&input);

@@ -48,7 +48,7 @@ static bool take_cells(taking *self, const char *key)
     return true;
 }
 
-static int take_mark(taking *self)
+static inline int take_mark(taking *self)
 {
     int c = ' ';
     while (xo_is_space(c) && self->at < self->room.bytes)
@@ -57,20 +57,21 @@ static int take_mark(taking *self)
 }
 
 /* Returns its length, or 0. */
-static size_t take_row(taking *self)
+static inline size_t take_row(taking *self)
 {
     if (take_mark(self) != '"')
         return 0;
-    size_t length = 0;
-    for (size_t more = 1; more > 0 && length <= XO_MAX_SIDE; length += more)
-        more = xo_input_peek(self->input, self->at + length) > '"'
-                   ? strspn(self->input->at + self->at + length, "XO.")
-                   : 0;
-    if (length > XO_MAX_SIDE || xo_input_peek(self->input, self->at + length) != '"')
+    xo_input *input = self->input;
+    size_t start = self->at, end = start;
+    do
+        end += strspn(input->at + end, "XO.");
+    while (end == xo_input_size(input) && end - start <= XO_MAX_SIDE &&
+           xo_input_fill(input, end + 1));
+    if (end - start > XO_MAX_SIDE || input->at[end] != '"')
         return 0;
-    xo_put_bytes(&self->lists->board, self->input->at + self->at, length);
-    self->at += length + 1;
-    return length;
+    xo_put_bytes(&self->lists->board, input->at + start, end - start);
+    self->at = end + 1;
+    return end - start;
 }
 
 static bool take_board(taking *self)
@@ -91,27 +92,53 @@ static bool take_board(taking *self)
     return true;
 }
 
-static bool is_key(xo_span key, const char *name)
+static inline bool is_key(const xo_input *input, xo_json_key key, const char *name)
 {
-    return key.length == strlen(name) + 2 && memcmp(key.bytes + 1, name, key.length - 2) == 0;
+    return key.length == strlen(name) + 2 &&
+           memcmp(input->at + key.start + 1, name, strlen(name)) == 0;
 }
 
-bool xo_take_list(xo_json_lists *lists, xo_span key, xo_input *input, size_t *at,
+static bool is_full(const xo_json_lists *lists)
+{
+    return lists->taken_count == XO_COUNT(lists->taken);
+}
+
+/* For a key that is_key has matched, so that it fits. */
+static xo_taken_member *add_member(xo_json_lists *lists, xo_json_key key, const xo_input *input,
+                                   size_t end)
+{
+    xo_taken_member *member = &lists->taken[lists->taken_count++];
+    *member = (xo_taken_member){.start = key.start, .end = end};
+    memcpy(member->key, input->at + key.start + 1, key.length - 2);
+    return member;
+}
+
+bool xo_take_list(xo_json_lists *lists, xo_json_key key, xo_input *input, size_t *at,
                   xo_json_room *room)
 {
+    if (is_full(lists))
+        return false;
     taking self = {lists, input, *at + 1, *room};
-    const char *cells_key = is_key(key, "moves")    ? "moves"
-                            : is_key(key, "blocks") ? "blocks"
-                                                    : NULL;
+    const char *cells_key = is_key(input, key, "moves")    ? "moves"
+                            : is_key(input, key, "blocks") ? "blocks"
+                                                           : NULL;
     bool taken = cells_key ? !lists->cells_key && take_cells(&self, cells_key)
-                           : is_key(key, "board") && lists->rows == 0 && take_board(&self);
+                           : is_key(input, key, "board") && lists->rows == 0 && take_board(&self);
     if (!taken)
         return false;
-    lists->taken[lists->taken_count].start = *at + 1;
-    lists->taken[lists->taken_count++].end = self.at - 1;
+    add_member(lists, key, input, self.at)->is_list = true;
     *at = self.at;
     *room = self.room;
     return true;
+}
+
+void xo_take_size(xo_json_lists *lists, xo_json_key key, const xo_input *input, size_t end,
+                  int number)
+{
+    bool is_size = is_key(input, key, "rows") || is_key(input, key, "cols") ||
+                   is_key(input, key, "k") || is_key(input, key, "t");
+    if (is_size && !is_full(lists))
+        add_member(lists, key, input, end)->number = number;
 }
 
 void xo_json_lists_destroy(xo_json_lists *lists)

@@ -1,6 +1,7 @@
 #include "json_parse.h"
 
 #include <pthread.h>
+#include <string.h>
 
 #include "buffer.h"
 #include "json_decode.h"
@@ -29,20 +30,60 @@ static bool parse_whole(xo_input *input, size_t length, xo_certificate *certific
     return decoded;
 }
 
+static bool is_between_members(char c)
+{
+    return c == ',' || xo_is_space(c);
+}
+
+/* Adds to an open object whatever members lie in this stretch of text. */
+static void put_members(xo_buffer *object, const char *from, const char *to)
+{
+    while (from < to && is_between_members(*from))
+        from++;
+    while (from < to && is_between_members(to[-1]))
+        to--;
+    if (from == to)
+        return;
+    if (object->length > strlen("{"))
+        xo_put_char(object, ',');
+    xo_put_bytes(object, from, (size_t)(to - from));
+}
+
+/* The object without the members that were taken. NULL if memory runs out. */
+static cJSON *parse_rest(const char *text, size_t length, const xo_json_lists *lists)
+{
+    xo_buffer rest = {0};
+    xo_put_char(&rest, '{');
+    size_t at = strlen("{");
+    for (size_t i = 0; i < lists->taken_count; at = lists->taken[i++].end)
+        put_members(&rest, text + at, text + lists->taken[i].start);
+    put_members(&rest, text + at, text + length - strlen("}"));
+    xo_put_char(&rest, '}');
+    cJSON *root = rest.failed ? NULL : xo_parse_tree(rest.data, rest.length);
+    xo_buffer_destroy(&rest);
+    return root;
+}
+
+/* The decoder gets every member, so it still finds a key that is repeated or unknown. Those that
+ * were taken are nodes of ours, put ahead of cJSON's, and a list among them looks empty. */
 static bool parse_around(const char *text, size_t length, xo_json_lists *lists,
                          xo_certificate *certificate, xo_report *report)
 {
-    xo_buffer rest = {0};
-    size_t at = 0;
-    for (size_t i = 0; i < lists->taken_count; at = lists->taken[i++].end)
-        xo_put_bytes(&rest, text + at, lists->taken[i].start - at);
-    xo_put_bytes(&rest, text + at, length - at);
-    cJSON *root = rest.failed ? NULL : xo_parse_tree(rest.data, rest.length);
-    xo_buffer_destroy(&rest);
-    bool decoded = root ? xo_decode_certificate(&(xo_walk){.report = report, .lists = lists}, root,
-                                                certificate)
-                        : xo_out_of_memory(report);
-    cJSON_Delete(root);
+    cJSON *rest = parse_rest(text, length, lists);
+    if (!rest)
+        return xo_out_of_memory(report);
+    cJSON root = *rest, nodes[XO_COUNT(lists->taken)];
+    for (size_t i = 0; i < lists->taken_count; i++) {
+        xo_taken_member *member = &lists->taken[i];
+        nodes[i] = (cJSON){.next = root.child,
+                           .type = member->is_list ? cJSON_Array : cJSON_Number,
+                           .valueint = member->number,
+                           .string = member->key};
+        root.child = &nodes[i];
+    }
+    bool decoded =
+        xo_decode_certificate(&(xo_walk){.report = report, .lists = lists}, &root, certificate);
+    cJSON_Delete(rest);
     return decoded;
 }
 
@@ -51,7 +92,7 @@ bool xo_parse_certificate(xo_input *input, size_t length, xo_json_lists *lists,
 {
     if (lists->out_of_memory)
         return xo_out_of_memory(report);
-    if (lists->taken_count > 0) {
+    if (xo_has_taken_a_list(lists)) {
         if (parse_around(input->at, length, lists, certificate, report))
             return true;
         if (report->verdict == XO_FAILED)

@@ -19,6 +19,7 @@ typedef struct {
     size_t wanted_item; /* xo_json_locate stops here */
     bool in_array, seeks_format, names_our_format;
     xo_json_lists *lists;
+    int digits_value; /* of the last number that had no flaw */
     xo_scan result;
 } scanner;
 
@@ -197,6 +198,8 @@ static inline bool scan_number(scanner *s, const owner *key)
         while (continues_number(peek(s)))
             s->at++;
         flawed_number(s, start, plain, key);
+    } else {
+        s->digits_value = (int)size;
     }
     return true;
 }
@@ -222,6 +225,20 @@ static bool key_is(const scanner *s, const owner *key, const char *name)
 /* These recurse no deeper than XO_JSON_MAX_DEPTH. */
 static bool scan_value(scanner *s, int depth, const owner *key);
 
+/* For a member of the certificate itself. */
+static bool scan_or_take_value(scanner *s, const owner *key)
+{
+    xo_json_key name = {key->start, key->length};
+    int first = peek_past_space(s);
+    if (first == '[' && xo_take_list(s->lists, name, s->input, &s->at, &s->room))
+        return true;
+    if (!scan_value(s, 1, key))
+        return false;
+    if (xo_is_digit(first) && s->result.outcome == XO_SCAN_CLEAN)
+        xo_take_size(s->lists, name, s->input, s->at, s->digits_value);
+    return true;
+}
+
 static bool scan_member(scanner *s, int depth, const owner *parent)
 {
     if (peek_past_space(s) != '"')
@@ -239,11 +256,7 @@ static bool scan_member(scanner *s, int depth, const owner *parent)
             peek_past_space(s) == '"' && xo_input_has(s->input, s->at, "\"xocert");
         return stop(s);
     }
-    if (depth == 1 && s->lists && peek_past_space(s) == '[' &&
-        xo_take_list(s->lists, (xo_span){s->input->at + key.start, key.length}, s->input, &s->at,
-                     &s->room))
-        return true;
-    return scan_value(s, depth, &key);
+    return depth == 1 && s->lists ? scan_or_take_value(s, &key) : scan_value(s, depth, &key);
 }
 
 static bool scan_container(scanner *s, int close, int depth, const owner *key)

@@ -7,7 +7,7 @@ run() { "$SOURCE/tests/commands/run" cases.sh "$@"; }
 expect_failure() {
     echo "test_it() { $1; }" >>cases.sh
     expect 1 "$2" '' run
-    expect 1 $'\n0 passed, 1 failed\n' '' run
+    expect 0 $'\n0 passed, 1 failed\n' '' printf %s "$OUT"
 }
 
 test_a_failure_names_the_file_case_command_and_both_results() {
@@ -40,6 +40,15 @@ test_a_case_can_be_run_alone() {
     printf '%s\n' 'test_a() { false; }' 'test_b() { expect 0 ... ... true; }' >cases.sh
     expect 0 '1 passed, 0 failed' '' run test_b
     expect 2 '' 'has no case test_c' run test_c
+}
+
+test_slow_cases_run_unless_only_the_quick_are_asked_for() {
+    printf '%s() { expect 0 ... ... true; }\n' test_a slow_test_b slow_test_c >cases.sh
+    expect 0 '3 passed' '' run
+    expect 0 '1 passed' '' "$SOURCE/tests/commands/run" --quick cases.sh
+    expect 0 '2 passed' '' "$SOURCE/tests/commands/run" --slow cases.sh
+    echo 'slow_test_b() { false; }' >>cases.sh
+    expect 2 '' 'defines a case twice' run
 }
 
 test_a_file_needs_cases_with_distinct_names() {

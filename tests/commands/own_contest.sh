@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The options that make a contest one's own.
 . "$SOURCE/tests/commands/lib/compile.sh"
+. "$SOURCE/tests/commands/lib/package.sh"
 
 # usage: package FOLDER [OPTION]...
 package() { expect 0 'Next: ' '' xocert package --for testlib "$@"; }
@@ -45,12 +46,12 @@ solutions_keep_their_scores() {
 
 test_the_usual_tests_are_the_released_ones() {
     package f --max-n 100 --time-limit 3 --language sr
-    package p --problem pseudolosovia
+    link_package p pseudolosovia testlib
     inputs f | expect 0 '961001162 897' '' cksum
     inputs p | expect 0 '1327234250 17230222' '' cksum
 }
 
-test_a_seed_keeps_the_boundaries_and_the_scores() {
+test_a_seed_keeps_the_boundaries() {
     for seed in 0 1 18446744073709551615; do
         export ABOUT="seed $seed"
         package "p$seed" --seed "$seed"
@@ -58,7 +59,11 @@ test_a_seed_keeps_the_boundaries_and_the_scores() {
         holds "p$seed" '3 3 9' '99 2 4951' '99 2 4952' '100 100 199' '9 4 20' '5 4 16' '100 3 10000' \
             '100 50 10000' '99 50 9801' '100 51 100' '100 51 101'
     done
-    solutions_keep_their_scores p1 --seed 1
+}
+
+slow_test_a_seed_keeps_the_scores() {
+    package p --seed 1
+    solutions_keep_their_scores p --seed 1
 }
 
 test_a_seed_gives_the_same_tests_each_time() {
@@ -69,7 +74,7 @@ test_a_seed_gives_the_same_tests_each_time() {
     expect 1 differ '' diff -rq a/tests c/tests
 }
 
-test_learning_the_usual_tests_by_heart_scores_only_the_exhaustive_subtask() {
+slow_test_learning_the_usual_tests_by_heart_scores_only_the_exhaustive_subtask() {
     package usual
     for file in usual/tests/*.in; do
         cp "${file%.in}.out" "$(<"$file")"
@@ -80,8 +85,8 @@ test_learning_the_usual_tests_by_heart_scores_only_the_exhaustive_subtask() {
     expect 1 'score: 20/100' '' xocert grade --seed 0 -- "${pupil[@]}"
 }
 
-test_a_seed_changes_every_secret_archive() {
-    package usual --problem pseudolosovia
+slow_test_a_seed_changes_every_secret_archive() {
+    link_package usual pseudolosovia testlib
     package seeded --problem pseudolosovia --seed 0
     cksum {usual,seeded}/tests/*.in | cut -d' ' -f1 | sort | uniq -d >shared
     local files=(seeded/tests/*.in)
@@ -97,18 +102,25 @@ test_a_seed_changes_every_secret_archive() {
     done
 }
 
-test_the_tests_fit_any_largest_n() {
-    for most in 5 6 7 8 12 50 99 101 202; do
+# usage: tests_fit MAX-N...
+tests_fit() {
+    for most; do
         export ABOUT="--max-n $most"
         package "p$most" --max-n "$most"
         is_well_formed "p$most" "$most"
         package "s$most" --max-n "$most" --seed "$most"
         is_well_formed "s$most" "$most"
     done
+}
+
+test_the_tests_fit_a_small_largest_n() { tests_fit 6; }
+
+slow_test_the_tests_fit_any_largest_n() {
+    tests_fit 5 7 8 12 50 99 101 202
     solutions_keep_their_scores p5 --max-n 5
 }
 
-test_everything_follows_the_largest_n() {
+slow_test_everything_follows_the_largest_n() {
     package p --max-n 1000
     is_well_formed p 1000
     holds p '999 2 499501' '999 2 499502' '1000 2 500001' '1000 2 500002' '1000 1000 1998' \
@@ -222,7 +234,7 @@ test_the_serbian_statement() {
     expect 0 '<html lang="sr">' '' cat d/problem.html
 }
 
-test_the_polish_statement_has_a_font_with_its_letters() {
+slow_test_the_polish_statement_has_a_font_with_its_letters() {
     expect 0 ... '' xocert package --for cms p --problem pseudolosovia --language pl
     for text in '[T1]{fontenc}' '{lmodern}' 'Pseudolosowia}' '{Wejście}' 'Pamięć: 256 MiB'; do
         expect 0 "$text" '' cat p/statement/statement.tex

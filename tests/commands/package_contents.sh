@@ -1,27 +1,24 @@
 # shellcheck shell=bash
 # The packaged tests, validators and solutions.
 . "$SOURCE/tests/commands/lib/compile.sh"
-
-# usage: package PROBLEM TARGET
-# Links p to a package that the cases share, and so must not change.
-package() {
-    [[ -d $SHARED/$1-$2 ]] || xocert package --problem "$1" --for "$2" "$SHARED/$1-$2" >log
-    ln -s "$SHARED/$1-$2" p
-}
+. "$SOURCE/tests/commands/lib/package.sh"
+. "$SOURCE/tests/commands/lib/rulings.sh"
 
 kattis_validator() {
-    package forgotten-game kattis
+    link_package p forgotten-game kattis
     compile validate p/input_validators/validate.c cc
 }
 
+# usage: testlib_validator PROBLEM [COMPILER-FLAG]...
 testlib_validator() {
-    package "$1" testlib
-    compile validate p/validate.c cc -O2
+    link_package p "$1" testlib
+    compile validate p/validate.c cc "${@:2}"
 }
 
+# usage: expect_tests_to_pass PROBLEM [COMPILER-FLAG]...
 expect_tests_to_pass() {
-    testlib_validator "$1"
-    compile check p/checker.c cc -O2
+    testlib_validator "$@"
+    compile check p/checker.c cc "${@:2}"
     for input in p/tests/*.in; do
         ABOUT=$input expect 0 ... '' ./validate <"$input"
         expect 0 ... ... ./check "$input" "${input%in}out" "${input%in}out"
@@ -30,7 +27,7 @@ expect_tests_to_pass() {
 
 # usage: expect_scores PROBLEM LINE...
 expect_scores() {
-    package "$1" testlib
+    link_package p "$1" testlib
     for solution in p/solutions/*/*.c; do
         compile solution "$solution" cc -O2
         echo "${solution##*/} $(xocert grade --problem "$1" -- ./solution | tail -n 1)"
@@ -40,9 +37,18 @@ expect_scores() {
 
 test_forgotten_game_tests_are_valid_and_rightly_answered() { expect_tests_to_pass forgotten-game; }
 
-test_pseudolosovia_tests_are_valid_and_rightly_answered() {
-    expect_tests_to_pass pseudolosovia
+# Judges optimise, and some warnings come only then.
+slow_test_forgotten_game_tests_pass_when_optimised() { expect_tests_to_pass forgotten-game -O2; }
+
+slow_test_pseudolosovia_tests_are_valid_and_rightly_answered() {
+    expect_tests_to_pass pseudolosovia -O2
     printf '%s\n' p/tests/*.in | expect 0 $'12.in\n' '' tail -n 1
+}
+
+test_the_pseudolosovia_checker_rules_rightly() {
+    link_package p pseudolosovia testlib
+    compile check p/checker.c cc
+    FEEDBACK=verdict expect_rulings pseudolosovia testlib ./check
 }
 
 test_each_test_is_in_its_subtask() {
@@ -96,7 +102,7 @@ test_forgotten_game_solutions_get_their_scores() {
         'no_bottom_row.c score: 70/100' 'counts_from_zero.c score: 0/100'
 }
 
-test_pseudolosovia_solutions_get_their_scores() {
+slow_test_pseudolosovia_solutions_get_their_scores() {
     expect_scores pseudolosovia 'least_shift.c score: 100/100' \
         'steps_from_the_cell.c score: 0/100' 'x_always_starts.c score: 0/100'
 }

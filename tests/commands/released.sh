@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Today's outputs are those of release 1.0.0. Its files never change: if a case here fails, the
 # program is wrong. What is not a certificate ends in .txt, which a search of the folder ignores.
+. "$SOURCE/tests/commands/lib/package.sh"
 
 RELEASED=$FIXTURES/frozen/release-1.0.0
 
@@ -77,7 +78,7 @@ test_convert_psq() {
 # Packaged inputs and answers
 
 checksums() {
-    xocert package --for testlib --problem "$1" p >log
+    link_package p "$1" testlib
     (cd p/tests && cksum -- *)
 }
 

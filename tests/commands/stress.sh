@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+. "$SOURCE/tests/commands/lib/package.sh"
 
 test_a_right_solution_has_no_failure() {
     expect 0 'No failure in the smallest 30 of 25164150' '' \
@@ -49,7 +50,7 @@ if [ \$(($1)) = 1 ]; then echo nemoguce; else xocert generate \$n \$k \$t --form
 END
 }
 
-test_a_large_failure_is_found_and_shrunk() {
+slow_test_a_large_failure_is_found_and_shrunk() {
     right_unless 'n > 50'
     expect 1 '"input":"51 2 3\n"' '' xocert stress --seconds 2 --report json -- sh solution
 }
@@ -60,7 +61,7 @@ test_inputs_keeps_to_the_smallest() {
 }
 
 test_a_pseudolosovia_failure_is_shrunk_to_one_match_and_query() {
-    xocert package --problem pseudolosovia --for testlib p >/dev/null
+    link_package p pseudolosovia testlib
     cc -o wrong p/solutions/wrong_answer/x_always_starts.c
     expect 1 'It was shrunk in' '' xocert stress --problem pseudolosovia -- ./wrong
     sed -n '/^input:/,/^$/p' <<<"$OUT" | sed '1d;$d' >input

@@ -6,13 +6,14 @@
 #     }
 #
 # A case starts in an empty folder, after its file's `setup` function if there is one. It has the
-# built programs on PATH, and these folders:
-#
-#     $SOURCE, $FIXTURES, $BUILD   the project, its fixtures and its build
-#     $SHARED                      for costly things that the cases of one file share
+# built programs on PATH. $SOURCE, $FIXTURES and $BUILD are the project, its fixtures and its build.
 #
 # It fails if an `expect` fails, if it has none, or if a command outside `expect` fails (as under
 # `set -e`) or prints anything. So errors from the first commands of a pipeline fail it too.
+#
+# A case that takes half a second or more is named slow_test_..., and its file is listed in
+# ../../CMakeLists.txt, which leaves the case to the exhaustive and sanitize presets. Of a slow
+# matrix, keep one row as a quick case.
 
 # usage: expect STATUS OUTPUT ERRORS COMMAND...
 # The command must end with that status, and each stream must hold its text. '' means that the
@@ -73,7 +74,6 @@ _notes=$3
 set -Eeu
 shopt -s lastpipe inherit_errexit
 trap '[[ -s $_notes/failures ]] || fail "failed outside expect: $BASH_COMMAND"' ERR
-mkdir "$_notes/work"
 cd "$_notes/work"
 # shellcheck source=/dev/null
 . "$1"

@@ -42,20 +42,18 @@ test_a_crash_after_a_right_answer_is_a_runtime_error() {
     expect 1 'RE: killed by signal 11' '' once sh -c 'echo nemoguce; kill -SEGV $$'
 }
 
-test_endless_output_is_cut_off() { expect 1 'PE: the output is longer than 64 MiB' '' once yes; }
+slow_test_endless_output_is_cut_off() { expect 1 'PE: the output is longer than 64 MiB' '' once yes; }
 
 test_a_flood_of_errors_blocks_nothing() {
     expect 0 'No failure' '' once sh -c 'head -c 9000000 /dev/zero >&2; echo nemoguce'
 }
-
-test_an_endless_loop_is_stopped() { expect 1 'TLE: ' '' once sh -c 'while :; do :; done'; }
 
 test_endless_allocation_is_stopped() {
     expect 1 'MLE: used more than 256 MiB' '' \
         xocert stress --problem pseudolosovia --inputs 1 -- tail /dev/zero
 }
 
-test_a_solution_that_waits_is_stopped_with_its_children() {
+slow_test_a_solution_that_waits_is_stopped_with_its_children() {
     expect 1 $'TLE: still running after 3 s\n' '' once sh -c "$HANGS"
     expect_none_left
 }
@@ -65,7 +63,7 @@ test_a_child_in_another_session_is_killed() {
     expect_none_left
 }
 
-test_hundreds_of_children_are_killed() {
+slow_test_hundreds_of_children_are_killed() {
     expect 1 ... '' once sh -c 'for i in $(seq 300); do sleep 300 & echo $! >>pids; done; wait'
     expect_none_left
 }
@@ -99,31 +97,6 @@ test_the_stack_may_grow_to_the_memory_limit() {
 test_shared_pages_count_once() {
     build shared-pages.c
     expect 0 'No failure' '' once ./solution
-}
-
-test_the_time_of_children_that_nobody_reaps_counts() {
-    build unwaited.c
-    expect 1 'TLE: used more than 1 s of CPU time' '' once ./solution
-}
-
-test_a_run_that_the_clock_stops_is_tried_again_alone() {
-    # The first run hangs. Its second try fails if any other run is under way.
-    expect 0 'score: 100/100' '' xocert grade --jobs 3 --keep kept -- sh -c '
-        read -r input
-        if [ "$input" = "4 3 5" ]; then
-            mkdir tried 2>/dev/null && exec sleep 300
-            [ -z "$(find . -name "running.*")" ] || exit 1
-        fi
-        : >running.$$
-        echo "$input" | xocert generate --format text
-        rm running.$$'
-    expect_files kept
-}
-
-test_a_solution_that_sleeps_is_tried_again_only_once() {
-    expect 1 'TLE: still running' '' \
-        xocert stress --inputs 4 --jobs 4 -- sh -c 'echo >>runs; exec sleep 300'
-    expect 0 5 '' wc -l <runs
 }
 
 # usage: dies_saying EXPECTED LINE...

@@ -27,17 +27,18 @@ each_allocation_may_fail() {
     for ((number = 1; ; number++)); do
         got=0
         FAIL_AT=$number "${failing[@]}" >output 2>errors || got=$?
-        [[ -e failed ]] || break
-        rm failed
         IFS= read -rd '' out <output || true
         IFS= read -rd '' err <errors || true
-        [[ $got == "$1" && $err == *memory* ]] ||
-            fail "FAIL_AT=$number: expected status $1 and 'memory', got status $got and: $err"
+        [[ $got == "$1" && $err == *memory* ]] || break
         [[ $whole == "$out"* || $out == *'0 certificates'* || $out == *memory* ]] ||
             fail "FAIL_AT=$number: expected only a start of the true output, got: $out"
     done
-    ((number > 1)) || fail 'no allocation failed'
+    ((number > 1)) || fail "no allocation failed safely: got status $got and: $err"
+    # The first run that didn't end so must be the one that had no allocation left to fail.
+    rm failed
     expect "$status" "$whole" ... env FAIL_AT=$number "${failing[@]}"
+    [[ ! -e failed ]] ||
+        fail "FAIL_AT=$number: expected status $1 and 'memory', got status $got and: $err"
 }
 
 test_generate_a_game() { fails_safely 2 generate 5 4 16; }
@@ -45,16 +46,16 @@ test_generate_a_seeded_game() { fails_safely 2 generate 5 4 16 --seed 1; }
 test_generate_by_a_search() { fails_safely 2 generate 6x7 4 20 --gravity --seed 1; }
 test_generate_no_draw() { fails_safely 2 generate 3 2 --result draw; }
 test_generate_a_cover_as_text() { fails_safely 2 generate 3 2 8 --format text; }
-test_fixtures() { fails_safely 2 fixtures 1x3 2; }
+slow_test_fixtures() { fails_safely 2 fixtures 1x3 2; }
 test_verify_a_game_with_meta() { fails_safely 2 verify "$CERTIFICATES/verified/meta.json"; }
 test_verify_a_cover_as_json() { fails_safely 2 verify cover.json --report json; }
-test_verify_lookups() { fails_safely 2 verify "$CERTIFICATES/verified/matches.json"; }
+slow_test_verify_lookups() { fails_safely 2 verify "$CERTIFICATES/verified/matches.json"; }
 
 test_verify_a_folder() {
     fails_safely 2 verify "$CERTIFICATES/rejected/board-mismatch" --expect rejected
 }
 
-test_verify_against_a_baseline() {
+slow_test_verify_against_a_baseline() {
     cp cover.json gone.json
     xocert verify cover.json gone.json --report json >base 2>summary
     xocert generate 3 2 9 -o cover.json
@@ -83,7 +84,7 @@ test_verify_rec() {
 test_verify_sgf() { fails_safely 2 verify "$FIXTURES/records/verified/club-export.sgf"; }
 test_convert_labelled_sgf() { fails_safely 2 convert --to sgf "$FIXTURES/records/verified/shift-jis.sgf"; }
 
-test_convert_undeclared_bytes() {
+slow_test_convert_undeclared_bytes() {
     fails_safely 2 convert --to sgf "$FIXTURES/records/verified/undeclared-shift-jis.sgf"
     fails_safely 2 convert --to psq "$FIXTURES/records/verified/undeclared-shift-jis.sgf"
 }

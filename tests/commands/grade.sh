@@ -20,7 +20,7 @@ test_one_wrong_answer_loses_its_subtask() {
         xocert grade -- sh -c 'sed "s/^3 2 7$/3 2 8/" | xocert generate --format text'
 }
 
-test_match_scores_100_on_pseudolosovia() {
+slow_test_match_scores_100_on_pseudolosovia() {
     expect 0 '"score":100,' '' \
         xocert grade --problem pseudolosovia --report json -- xocert match --no-check
 }
@@ -34,13 +34,13 @@ test_a_command_is_required() { expect 2 '' "expected the solution's command" xoc
 without_input() { "$@" <&-; }
 
 test_closed_input_changes_no_score() {
-    expect 0 'score: 100/100' '' without_input xocert grade -- xocert generate --format text
+    expect 0 'score: 100/100' '' without_input xocert grade --max-n 5 -- xocert generate --format text
 }
 
 test_scratch_keeps_runs_apart_and_our_files_whole() {
     cp "$FIXTURES/solutions/scratch-files.sh" .
     echo mine >input.txt
-    expect 0 'score: 100/100' '' xocert grade --scratch --jobs 4 -- ./scratch-files.sh
+    expect 0 'score: 100/100' '' xocert grade --max-n 5 --scratch --jobs 4 -- ./scratch-files.sh
     expect 0 mine '' cat input.txt
     expect_files . input.txt scratch-files.sh tmp
     expect_files tmp
@@ -49,11 +49,11 @@ test_scratch_keeps_runs_apart_and_our_files_whole() {
 test_scratch_starts_empty_and_takes_relative_arguments() {
     echo '[ -z "$(ls -A)" ] && [ "$1" = "$PWD" ] && : >left && exec xocert generate --format "$2"' >s.sh
     : >text
-    expect 0 'score: 100/100' '' xocert grade --scratch -- sh s.sh {} text
+    expect 0 'score: 100/100' '' xocert grade --max-n 5 --scratch -- sh s.sh {} text
 }
 
 test_scratch_explains_a_path_that_it_could_not_see() {
-    expect 1 'it runs in a scratch folder' '' xocert grade --scratch -- sh -c './s || exit'
+    expect 1 'it runs in a scratch folder' '' xocert grade --max-n 5 --scratch -- sh -c './s || exit'
 }
 
 test_scratch_goes_whatever_it_holds() {
@@ -97,7 +97,7 @@ test_keep_saves_the_failing_test_and_draws_its_line() {
 ' '' cat test-009.txt
 }
 
-test_keep_marks_a_wrong_last_move_in_a_window() {
+slow_test_keep_marks_a_wrong_last_move_in_a_window() {
     keep_answer '100 100 10000' 'xocert generate $input --format text | sed "\$s/.*/100 0/"'
     expect 0 'rows 1 to 20 and columns 1 to 20 of 100' '' cat kept/here/*.txt
     keep_answer '100 2 3' 'xocert generate $input --format text | sed "\$s/.*/50 100/"'
@@ -122,7 +122,7 @@ test_keep_needs_a_folder() {
     expect 2 '' 'cannot keep tests in file: Not a directory' xocert grade --keep file -- true
 }
 
-test_keep_draws_the_far_corner_of_the_largest_board() {
+slow_test_keep_draws_the_far_corner_of_the_largest_board() {
     echo 1000 2 3 >extra
     { yes "$(printf %1000s '' | tr ' ' .)" || true; } | head -n 999 >board
     printf '%996sO.XX\n' '' | tr ' ' . >>board

@@ -78,18 +78,24 @@ test_each_member_is_answered_before_the_next_is_sent() {
     wait $!
 }
 
+# Sets $bytes to those of good.gz, as escapes for printf, which starts no process for each copy.
+read_bytes() { mapfile -t bytes < <(od -An -v -w1 -tx1 good.gz | sed 's/ /\\x/'); }
+
 test_every_cut_is_an_error() {
-    for ((size = 2; size < $(wc -c <good.gz); size++)); do
-        head -c $size good.gz |
-            ABOUT="$size bytes" expect 2 ... "${DAMAGED}it is cut short" xocert verify
+    read_bytes
+    for ((size = 2; size < ${#bytes[@]}; size++)); do
+        printf %b "${bytes[@]:0:size}" >cut.gz
+        ABOUT="$size bytes" expect 2 ... "${DAMAGED}it is cut short" xocert verify <cut.gz
     done
 }
 
 # The header's time and system, and the spare bits before the checksum, are not part of the text.
-test_every_changed_byte_is_an_error() {
-    size=$(wc -c <good.gz)
+slow_test_every_changed_byte_is_an_error() {
+    read_bytes
+    size=${#bytes[@]}
     for offset in 2 3 $(seq 10 $((size - 10))) $(seq $((size - 8)) $((size - 1))); do
-        flip_byte good.gz "$offset" >changed.gz
+        printf -v flipped '\\x%x' $((16#${bytes[offset]:2} ^ 255))
+        printf %b "${bytes[@]:0:offset}" "$flipped" "${bytes[@]:offset+1}" >changed.gz
         ABOUT="byte $offset" expect 2 ... "$DAMAGED" xocert verify changed.gz
     done
 }
@@ -119,14 +125,14 @@ test_damage_is_named_as_the_cause_of_bad_text() {
     done
 }
 
-test_damage_does_not_pass_for_malformed() {
+slow_test_damage_does_not_pass_for_malformed() {
     head -c 1M /dev/zero | gzip >part.gz
     printf 'part.gz %.0s' {1..300} | xargs cat >zeros.gz
     spoil_checksum zeros.gz >spoilt.gz
     expect 2 ... 'the rest is unread' xocert verify --expect malformed spoilt.gz
 }
 
-test_the_limits_apply_to_the_text() {
+slow_test_the_limits_apply_to_the_text() {
     head -c 1M /dev/zero | tr '\0' a | gzip >part.gz
     printf '{"meta":{"a":"' | gzip >long.gz
     printf 'part.gz %.0s' {1..300} | xargs cat >>long.gz

@@ -7,7 +7,7 @@ package() { xocert package --for "$@" p >log; }
 
 test_petlja_tests_in_the_order_of_their_names_are_in_their_subtasks() {
     package petlja
-    compile validate p/validate.c cc -O2
+    compile validate p/validate.c cc
     local inputs=(p/testcases/*.in) subtask=0 seen=0
     sed -n 's/ *testcases: \[\(.*\)\]/\1/p' p/scoring.yaml | tr -d , >groups
     while read -ra numbers; do
@@ -31,7 +31,7 @@ dmoj_points() { sed -n 's/^- points: //p' p/init.yml | paste -sd ' '; }
 
 # As dmoj-cli's `validate` does it.
 expect_dmoj_batches_to_validate() {
-    compile validate p/validate.c cc -O2
+    compile validate p/validate.c cc
     local format batch=0 line
     format=$(sed -n 's/^  args_format_string: //p' p/init.yml)
     while read -r line; do
@@ -58,7 +58,7 @@ test_dmoj_validates_each_batch_and_tests_the_solution() {
     expect_dmoj_batches_to_validate
 }
 
-test_pseudolosovia_claims_no_licence() {
+slow_test_pseudolosovia_claims_no_licence() {
     package kattis --problem pseudolosovia
     expect 0 ... '' grep -E '^(license|rights_owner|author):' p/problem.yaml
     expect 0 '' '' test "$OUT" = $'license: unknown\n'

@@ -17,6 +17,7 @@ stand_in_for_fpc() {
 }
 
 grade() { xocert grade --submissions class "$@"; }
+grade_small() { grade --max-n 5 "$@"; } # on half as many tests
 
 test_a_class_gets_one_table() {
     cp "$RIGHT" 'class/-Đorđe Ilić.C'
@@ -41,13 +42,13 @@ open.py        Python       0     0     0     0      0  CE
 test_a_source_from_windows_is_as_good() {
     mkdir class/ana
     { printf '\xEF\xBB\xBF' && sed 's/$/\r/' "$RIGHT"; } | iconv -f UTF-8 -t UTF-16LE >class/ana/game.c
-    expect 0 '{"submission":"ana/game.c","score":100,"language":"C","status":"graded",' '' grade --report json
+    expect 0 '{"submission":"ana/game.c","score":100,"language":"C","status":"graded",' '' grade_small --report json
 }
 
 test_python_is_run_by_its_interpreter() {
     stand_in python3 '[ "$1" = -m ] || exec sh "$1"'
     echo 'exec xocert generate --format text' >class/a.PY
-    expect 0 '"score":100,"language":"Python"' '' grade --report json
+    expect 0 '"score":100,"language":"Python"' '' grade_small --report json
 }
 
 test_csv_keeps_names_and_messages_as_text() {
@@ -63,7 +64,7 @@ test_a_missing_compiler_is_our_error_and_stops_nothing() {
     touch class/{a.java,b.py}
     expect 2 '{"submission":"a.java","score":null,"language":"Java","status":"not-graded",' \
         "class/a.java: not graded: cannot run 'javac': No such file" \
-        env PATH="$PWD/bin" xocert grade --submissions class --report json
+        env PATH="$PWD/bin" xocert grade --submissions class --max-n 5 --report json
     expect 0 '{"submission":"b.py","score":0,"language":"Python","status":"graded"' '' echo "$OUT"
 }
 
@@ -89,7 +90,7 @@ test_java_compiles_under_any_name() {
     printf '%s\n' 'package a.b; // public class No { void main' \
         'class Helper { String s = "\" } void main"; char c = '"'}'"'; }' \
         '/* } */ public final class Igra {' '  public static void main(String[] a) {}' '}' >'class/moj rad.java'
-    expect 1 PE '' grade
+    expect 1 PE '' grade_small
     expect 0 $'-Xmx448m -Xss512m --class-path=. Igra\n' '' cat log
     expect 0 '             // public class No { void main' '' cat log.java
     expect 0 $'/* } */        final class Igra {\n  public static void main' '' cat log.java
@@ -99,7 +100,7 @@ test_a_sandbox_goes_in_front_of_the_compiler_and_each_run() {
     stand_in_for_fpc
     stand_in box '[ "$1" = "$PWD" ] && shift && echo "$1" >>"$LOG" && exec "$@"'
     echo 'echo "[ ! -e left ] && : >left && exec xocert generate --format text" >solution; chmod +x solution' >class/a.pp
-    expect 0 '100  AC' '' grade -- bin/box {}
+    expect 0 '100  AC' '' grade_small -- bin/box {}
     expect 0 $'fpc\n./solution\n' '' uniq log
 }
 

@@ -21,11 +21,25 @@ foreach(file IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
+function(add_command_test name)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands/run ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
+endfunction()
+
+# The slow cases of these files go to the exhaustive preset. Any other file runs whole.
+set(with_slow_cases bad_solutions baselines failures generate grade gzip install json_streams match
+                    move_lists own_contest package package_checkers package_contents package_layouts
+                    record_edges records referee_fixtures show stress time_limits)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)
-  add_test(NAME cmd_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands/run ${file})
-  set_tests_properties(cmd_${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
+  if(name IN_LIST with_slow_cases)
+    add_command_test(cmd_${name} --quick ${file})
+    add_command_test(cmd_${name}_slow --slow ${file})
+    set_tests_properties(cmd_${name}_slow PROPERTIES LABELS exhaustive)
+  else()
+    add_command_test(cmd_${name} ${file})
+  endif()
 endforeach()
 
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
@@ -35,12 +49,24 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges PROPERTIES LABELS records)
 
-# Only the preset of this name runs these, in the optimised build.
-set_tests_properties(bit_tricks PROPERTIES LABELS exhaustive)
+# A test's slow cases go wherever its label takes it, as into scripts/coverage.
+get_directory_property(tests TESTS)
+foreach(name IN LISTS tests)
+  get_test_property(${name} LABELS labels)
+  if(labels AND ${name}_slow IN_LIST tests)
+    set_property(TEST ${name}_slow APPEND PROPERTY LABELS ${labels})
+  endif()
+endforeach()
+
+# Whole matrices. cmd_generate, cmd_sweep and cmd_referee_fixtures have a few rows of each.
+set_tests_properties(faulty_referees fixtures generator search PROPERTIES LABELS exhaustive)
+
+# Too slow even for the sanitize preset, which runs all the others.
+set_tests_properties(bit_tricks PROPERTIES LABELS "exhaustive;optimised")
 
 # The slowest start first, so that none is left running alone at the end.
-set_tests_properties(cmd_bad_solutions cmd_install cmd_package_checkers cmd_package_contents
-                     generator PROPERTIES COST 100)
+set_tests_properties(cmd_bad_solutions cmd_grade cmd_own_contest cmd_package_contents
+                     cmd_failures cmd_submissions PROPERTIES COST 100)
 
 add_executable(xocert_failing support/failing_allocator.c support/interrupting_mkdir.c
                ../src/cli/programs/main.c)

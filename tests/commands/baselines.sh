@@ -253,7 +253,7 @@ test_there_is_only_one_expectation() {
     expect 2 '' '--expect-from is given 2 times' check games --expect-from base
 }
 
-test_one_change_among_many_is_found() {
+slow_test_one_change_among_many_is_found() {
     seq 20000 | sed 's/.*/h8 i9/' >many.txt
     save --from moves --size 15 many.txt | tac >base
     sed -i '12345s/$/ j9/' many.txt

@@ -211,7 +211,7 @@ test_a_freestyle_refutation_does_not_answer_for_another_rule() {
         xocert generate 15 5 6 --rule exact
 }
 
-test_a_search_that_finds_nothing_writes_nothing() {
+slow_test_a_search_that_finds_nothing_writes_nothing() {
     expect 2 '' 'found no careful freestyle game won on move 5. This proves nothing' \
         xocert generate 3 3 5 --careful --format text -o answer
     expect 1 '' '' test -e answer

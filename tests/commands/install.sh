@@ -55,7 +55,7 @@ test_pkg_config_finds_the_library() {
 }
 
 # From a repository of the working tree, so that uncommitted changes are what is tested.
-test_fetch_content_builds_the_library() {
+slow_test_fetch_content_builds_the_library() {
     git init -q -b main r
     cp -R "$SOURCE"/{CMakeLists.txt,cmake,include,src} r
     git -C r add .

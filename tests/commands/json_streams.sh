@@ -24,7 +24,7 @@ test_record_separators_are_white_space() {
 }
 
 # Together they have more keys and values than one certificate may.
-test_the_limits_apply_to_each_certificate_of_an_array() {
+slow_test_the_limits_apply_to_each_certificate_of_an_array() {
     { echo '['; awk '{ for (i = 1; i < 130000; i++) print $0 "," } END { print $0 "]" }' good.json; } >a.json
     expect 0 '' '' into results xocert verify a.json
     expect 0 '130000 certificates: 130000 verified' '' tail -n 1 results

@@ -132,7 +132,7 @@ test_a_full_standard_output_is_an_error() {
     expect 2 '' 'cannot write to standard output' into /dev/full xocert match sample.in
 }
 
-test_too_many_lookups_get_no_certificate() {
+slow_test_too_many_lookups_get_no_certificate() {
     xocert archive --queries 400000 --known 100 | expect 2 '' \
         'past the limit of 4,000,000 keys and values, so its certificate is not written' \
         xocert match --format json

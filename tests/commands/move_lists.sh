@@ -144,7 +144,7 @@ test_the_line_after_a_bad_one_is_read() {
 
 repeated() { head -c "$2" /dev/zero | tr '\0' "$1"; }
 
-test_limits() {
+slow_test_limits() {
     local most=$((16 * 1024 * 1024))
     { printf h8 && repeated ' ' $((most - 2)); } | expect 0 verified '' gomoku
     for first in h '#'; do

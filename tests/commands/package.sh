@@ -7,7 +7,7 @@ test_a_folder_with_a_hidden_file_is_left_alone() {
     expect_files p .a
 }
 
-test_make_builds_the_cms_checker() {
+slow_test_make_builds_the_cms_checker() {
     mkdir p
     expect 0 ... '' xocert package --for cms p
     expect 0 '' '' make -s -C p check/checker

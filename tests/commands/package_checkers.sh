@@ -28,20 +28,20 @@ check_package() {
     FEEDBACK=full expect_rulings "$1" "$protocol" ./cpp
 }
 
-test_forgotten_game_for_kattis() { check_package forgotten-game kattis; }
-test_forgotten_game_for_domjudge() { check_package forgotten-game domjudge; }
-test_forgotten_game_for_cms() { check_package forgotten-game cms; }
-test_forgotten_game_for_dmoj() { check_package forgotten-game dmoj; }
-test_forgotten_game_for_petlja() { check_package forgotten-game petlja; }
 test_forgotten_game_for_testlib() { check_package forgotten-game testlib; }
-test_forgotten_game_for_bapctools() { check_package forgotten-game bapctools; }
-test_pseudolosovia_for_kattis() { check_package pseudolosovia kattis; }
-test_pseudolosovia_for_domjudge() { check_package pseudolosovia domjudge; }
-test_pseudolosovia_for_cms() { check_package pseudolosovia cms; }
-test_pseudolosovia_for_dmoj() { check_package pseudolosovia dmoj; }
-test_pseudolosovia_for_petlja() { check_package pseudolosovia petlja; }
-test_pseudolosovia_for_testlib() { check_package pseudolosovia testlib; }
-test_pseudolosovia_for_bapctools() { check_package pseudolosovia bapctools; }
+slow_test_forgotten_game_for_kattis() { check_package forgotten-game kattis; }
+slow_test_forgotten_game_for_domjudge() { check_package forgotten-game domjudge; }
+slow_test_forgotten_game_for_cms() { check_package forgotten-game cms; }
+slow_test_forgotten_game_for_dmoj() { check_package forgotten-game dmoj; }
+slow_test_forgotten_game_for_petlja() { check_package forgotten-game petlja; }
+slow_test_forgotten_game_for_bapctools() { check_package forgotten-game bapctools; }
+slow_test_pseudolosovia_for_kattis() { check_package pseudolosovia kattis; }
+slow_test_pseudolosovia_for_domjudge() { check_package pseudolosovia domjudge; }
+slow_test_pseudolosovia_for_cms() { check_package pseudolosovia cms; }
+slow_test_pseudolosovia_for_dmoj() { check_package pseudolosovia dmoj; }
+slow_test_pseudolosovia_for_petlja() { check_package pseudolosovia petlja; }
+slow_test_pseudolosovia_for_testlib() { check_package pseudolosovia testlib; }
+slow_test_pseudolosovia_for_bapctools() { check_package pseudolosovia bapctools; }
 
 test_an_unreadable_output_is_a_judge_error() {
     xocert package --for testlib p >log

@@ -11,7 +11,7 @@ test_a_rec_with_no_moves_is_refused_when_it_counts_from_zero() {
         xocert verify --from rec --size 9 --origin 0
 }
 
-test_the_search_for_a_game_after_a_broken_one_has_an_end() {
+slow_test_the_search_for_a_game_after_a_broken_one_has_an_end() {
     { echo '(;GM[4]?'; head -c 135000000 /dev/zero | tr '\0' x || true; } 2>/dev/null |
         expect 2 ":1:8: malformed: expected a property" ... xocert verify
     expect 0 $'1\n' '' grep -c malformed: <<<"$OUT"

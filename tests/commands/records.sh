@@ -117,7 +117,7 @@ test_a_comment_may_be_huge() {
         expect 0 'after 1 legal move' '' xocert verify
 }
 
-test_an_sgf_game_has_at_most_64_mib() {
+slow_test_an_sgf_game_has_at_most_64_mib() {
     (printf '\n(;C[' && head -c 67108862 /dev/zero | tr '\0' x && echo '])(;GM[4])') >long.sgf
     expect 2 ':2:1: malformed: the game is longer than 64 MiB' '' xocert verify long.sgf
 }

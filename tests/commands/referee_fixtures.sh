@@ -4,17 +4,21 @@
 
 PAGE=$SOURCE/docs/fixtures.md
 
-test_every_game_verifies_when_read_back() {
-    for rule in freestyle exact renju caro exact-caro; do
+# usage: every_game_verifies RULE...
+every_game_verifies() {
+    for rule; do
         for gravity in '' --gravity; do
             ABOUT="$rule $gravity" expect 0 '' 'games, all verified' \
-                xocert fixtures 9x10 5 --rule $rule $gravity -o games
+                xocert fixtures 9x10 5 --rule "$rule" $gravity -o games
             count=${ERR%% *}
             expect 0 "$count certificates: $count verified" '' xocert verify games
             expect 0 "$count" '' grep -c '"meta":{"case":"[a-z-]*"}}$' games
         done
     done
 }
+
+test_every_game_verifies_when_read_back() { every_game_verifies freestyle; }
+slow_test_every_game_of_the_other_rules_verifies() { every_game_verifies exact renju caro exact-caro; }
 
 test_the_rule_and_gravity_are_in_each_certificate() {
     expect 0 '' ... xocert fixtures 6x7 4 --gravity --rule caro -o games
@@ -30,7 +34,7 @@ test_a_seed_gives_the_same_file_everywhere() {
     expect 0 '967262513 229144 default' '' cksum default
 }
 
-test_no_room_is_told_from_a_search_that_failed() {
+slow_test_no_room_is_told_from_a_search_that_failed() {
     expect 0 ... 'no room on this board: line-inside by X and O, ' xocert fixtures 2 2
     notes=$ERR
     expect 0 'draw by O' '' grep '^no room' <<<"$notes"
@@ -44,7 +48,7 @@ test_the_standard_board_lacks_nothing() {
     done
 }
 
-test_a_game_past_the_bound_is_listed_and_not_tried() {
+slow_test_a_game_past_the_bound_is_listed_and_not_tried() {
     expect 0 '' 'too long to try: line-end by O (1 of 8)' xocert fixtures 120 120 --gravity -o /dev/null
 }
 

@@ -67,7 +67,7 @@ test_each_format_says_rejected() {
     done
 }
 
-test_each_format_says_verified() {
+slow_test_each_format_says_verified() {
     for file in "$VERIFIED"/* "$FIXTURES"/records/verified/*; do
         for format in text svg html; do
             expect 0 ... '' xocert show --format $format --index 1 "$file"

@@ -13,9 +13,10 @@ xocert_part(verifier USES common/claims)
 xocert_part(explain USES common verifier)
 xocert_part(generator USES common)
 xocert_part(referee_games USES common generator)
-xocert_part(formats RECURSE POSIX USES common LINKS xocert::cjson Iconv::Iconv)
+xocert_part(encodings POSIX USES common LINKS Iconv::Iconv)
+xocert_part(formats RECURSE POSIX USES common encodings LINKS xocert::cjson)
 xocert_part(pseudolosovia USES common)
-xocert_part(api USES common verifier explain generator formats pseudolosovia)
+xocert_part(api USES common verifier explain generator encodings formats pseudolosovia)
 xocert_part(render USES common verifier)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
@@ -28,7 +29,7 @@ file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cont
 string(REPLACE "/statement.md" "" problems "${statements}")
 foreach(problem IN LISTS problems)
   xocert_part(${problem} POSIX LINKS Threads::Threads
-              USES common verifier explain generator formats pseudolosovia api render runner
+              USES common verifier explain generator encodings formats pseudolosovia api render runner
                    contest/checker contest/catalogue)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
                contest/checker/* contest/programs/*)
@@ -38,7 +39,7 @@ xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common verifier explain generator formats pseudolosovia api render runner contest/checker
+            USES common verifier explain generator encodings formats pseudolosovia api render runner contest/checker
                  contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
@@ -72,7 +73,7 @@ set_target_properties(xocert_shared PROPERTIES OUTPUT_NAME xocert EXPORT_NAME sh
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 foreach(library xocert xocert_shared)
-  foreach(part api generator formats pseudolosovia explain verifier common)
+  foreach(part api generator encodings formats pseudolosovia explain verifier common)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:xocert_${part}>)
   endforeach()
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

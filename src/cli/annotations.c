@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "log_text.h"
+#include "escape.h"
 
 static void put_encoded(xo_buffer *out, const char *text, const char *special)
 {
@@ -50,7 +50,7 @@ void put_error_annotation(xo_buffer *out, annotation note)
     xo_put(&line, "::");
     /* The runner would turn an encoded line end back into one, so those are only made visible. */
     put_encoded(&line, note.message, "%");
-    put_log_text(out, xo_buffer_string(&line));
+    xo_put_log_text(out, xo_buffer_string(&line));
     xo_put_char(out, '\n');
     out->failed = out->failed || line.failed;
     xo_buffer_destroy(&line);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "csv.h"
 #include "escape.h"
 #include "grade_report.h"
 
@@ -123,7 +122,7 @@ static void put_text_row(xo_buffer *out, class_report *self, const submission_re
 static void put_csv_row(xo_buffer *out, const xo_problem *problem, const submission_result *result,
                         const char *message)
 {
-    put_csv_text(out, result->name);
+    xo_put_csv_text(out, result->name);
     xo_put_char(out, ',');
     put_score(out, problem, result, 0, 0, "");
     xo_putf(out, ",%s,%s,", result->language, status_names[result->status]);
@@ -131,7 +130,7 @@ static void put_csv_row(xo_buffer *out, const xo_problem *problem, const submiss
         put_score(out, problem, result, subtask, 0, "");
         xo_put_char(out, ',');
     }
-    put_csv_text(out, message);
+    xo_put_csv_text(out, message);
     xo_put_char(out, '\n');
 }
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "closed_streams.h"
-#include "log_text.h"
+#include "escape.h"
 
 static const command *running;
 static const char *running_invocation = "xocert";
@@ -50,7 +50,7 @@ static void print_error(const char *format, va_list values, bool suggest_help)
     char message[8192];
     vsnprintf(message, sizeof message, format, values);
     xo_buffer line = {0};
-    put_log_text(&line, message);
+    xo_put_log_text(&line, message);
     if (suggest_help)
         xo_putf(&line, " (see '%s --help')", running_invocation);
     lost_a_message = lost_a_message || line.failed;

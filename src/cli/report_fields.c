@@ -1,6 +1,5 @@
 #include "report_fields.h"
 
-#include "csv.h"
 #include "escape.h"
 #include "renju_words.h"
 
@@ -229,7 +228,7 @@ void put_csv_row(xo_buffer *out, const report_row *row, bool with_change)
     fill(fields, row);
     field_name last = with_change ? CHANGE : MESSAGE;
     for (field_name name = 0; name <= last; name++) {
-        put_value(out, fields[name], (notation){put_csv_text, "\""});
+        put_value(out, fields[name], (notation){xo_put_csv_text, "\""});
         xo_put_char(out, name < last ? ',' : '\n');
     }
 }

@@ -92,3 +92,50 @@ void xo_put_as_utf8(xo_buffer *out, const char *bytes, size_t length)
 {
     put_escaped(out, bytes, length, NULL);
 }
+
+/* Spreadsheets pass over spaces and quotes, and some take the full-width signs too. A sign alone,
+ * such as the name of standard input, is no formula. */
+static bool starts_formula(const char *text)
+{
+    static const char *const signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    text += strspn(text, " \"");
+    for (size_t i = 0; i < XO_COUNT(signs); i++)
+        if (strncmp(text, signs[i], strlen(signs[i])) == 0)
+            return text[strlen(signs[i])] != '\0';
+    return false;
+}
+
+void xo_put_csv_text(xo_buffer *out, const char *text)
+{
+    xo_buffer line = {0};
+    xo_put_visible(&line, text);
+    const char *start = xo_buffer_string(&line);
+    xo_put_char(out, '"');
+    for (const char *at = start; *at; at++) {
+        /* Where the comma is a decimal sign, a spreadsheet starts a cell after each semicolon. */
+        if ((at == start || at[-1] == ';') && starts_formula(at))
+            xo_put_char(out, '\'');
+        xo_put_repeated(out, *at, *at == '"' ? 2 : 1);
+    }
+    xo_put_char(out, '"');
+    out->failed = out->failed || line.failed;
+    xo_buffer_destroy(&line);
+}
+
+void xo_put_log_text(xo_buffer *out, const char *text)
+{
+    xo_buffer visible = {0};
+    xo_put_visible(&visible, text);
+    size_t hashes = 0;
+    for (const char *at = xo_buffer_string(&visible); *at; at++) {
+        if (*at == '[' && hashes >= 2)
+            xo_put(out, "\\u005b");
+        else
+            xo_put_char(out, *at);
+        /* The runner's search follows its locale, which may ignore a character outside ASCII. */
+        if ((unsigned char)*at < 0x80)
+            hashes = *at == '#' ? hashes + 1 : 0;
+    }
+    out->failed = out->failed || visible.failed;
+    xo_buffer_destroy(&visible);
+}

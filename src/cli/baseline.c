@@ -113,14 +113,14 @@ bool baseline_read(baseline *self, const char *path, xo_report *fault)
     *self = (baseline){.path = path};
     if (!getcwd(self->folder, sizeof self->folder))
         self->folder[0] = '\0';
-    input_file file;
-    if (!input_file_open(&file, path, fault))
+    xo_input_file file;
+    if (!xo_input_file_open(&file, path, fault))
         return false;
     if (fstat(file.descriptor, &self->file) != 0)
         self->file = (struct stat){0};
     bool read = xo_read_saved_report(&file.input, add_entry, self, fault);
     self->is_packed = file.gzip.is_packed;
-    input_file_close(&file);
+    xo_input_file_close(&file);
     if (!read)
         return false;
     if (self->count == 0)

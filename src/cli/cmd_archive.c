@@ -4,13 +4,13 @@
 #include "archive_text.h"
 #include "command.h"
 #include "options.h"
-#include "output.h"
 #include "question_text.h"
+#include "streams.h"
 
 static int write_tests(xo_archive_plan plan, int tests, xo_random random, const char *path)
 {
-    output out;
-    if (output_open(&out, path) != STATUS_HELD)
+    xo_output out;
+    if (open_output(&out, path) != STATUS_HELD)
         return STATUS_ERROR;
     xo_buffer text = {0};
     xo_putf(&text, "%d\n", tests);
@@ -22,10 +22,10 @@ static int write_tests(xo_archive_plan plan, int tests, xo_random random, const 
         if (made)
             xo_put_archive(&text, &archive.claim.archive);
         xo_certificate_destroy(&archive);
-        status = made ? output_write(&out, &text) : fail_with(NULL, &report);
+        status = made ? write_output(&out, &text) : fail_with(NULL, &report);
     }
     xo_buffer_destroy(&text);
-    return output_close(&out, status);
+    return close_output(&out, status);
 }
 
 static int run_archive(int count, char **arguments)

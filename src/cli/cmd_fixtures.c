@@ -2,8 +2,8 @@
 #include "command.h"
 #include "fixtures.h"
 #include "options.h"
-#include "output.h"
 #include "question_text.h"
+#include "streams.h"
 #include "json/json_write.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } case_list;
 
 typedef struct {
-    output out;
+    xo_output out;
     int write_status;
     xo_buffer text;
     xo_memory memory;
@@ -28,7 +28,7 @@ static bool write_game(void *context, const xo_certificate *game, xo_report *rep
         return false;
     xo_put_certificate(&file->text, game);
     file->games++;
-    file->write_status = output_write(&file->out, &file->text);
+    file->write_status = write_output(&file->out, &file->text);
     return file->write_status == STATUS_HELD;
 }
 
@@ -67,7 +67,7 @@ static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
 {
     fixture_file file = {.write_status = STATUS_HELD};
     xo_report report;
-    int status = output_open(&file.out, path);
+    int status = open_output(&file.out, path);
     if (status == STATUS_HELD &&
         !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_counts, &file},
                           &report)) {
@@ -76,7 +76,7 @@ static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
                       &report);
         status = STATUS_ERROR;
     }
-    status = output_close(&file.out, status);
+    status = close_output(&file.out, status);
     /* command_run reports a failure to write to standard output. */
     if (status == STATUS_HELD && fflush(stdout) == 0) {
         fprintf(stderr, "%zu game%s, all verified\n", file.games, xo_plural(file.games));

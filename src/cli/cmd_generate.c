@@ -3,11 +3,10 @@
 #include "answer_text.h"
 #include "certify.h"
 #include "command.h"
-#include "input_file.h"
 #include "options.h"
-#include "output.h"
 #include "own_input.h"
 #include "question_text.h"
+#include "streams.h"
 #include "json/json_write.h"
 
 enum { AS_JSON, AS_TEXT };
@@ -18,7 +17,7 @@ typedef struct {
     bool is_seeded;
     uint64_t first_seed;
     int count; /* of seeds, or 1 */
-    output out;
+    xo_output out;
     xo_buffer text;
 } generation;
 
@@ -33,7 +32,7 @@ static int answer_once(generation *job, xo_question question, const uint64_t *se
         xo_put_answer(&job->text, &certificate.claim);
     xo_certificate_destroy(&certificate);
     if (certified)
-        return output_write(&job->out, &job->text);
+        return write_output(&job->out, &job->text);
     return fail_with(report.verdict == XO_REJECTED ? "the verifier refused our own answer" : NULL,
                      &report);
 }
@@ -52,8 +51,8 @@ static int answer(generation *job, xo_question question)
 static int answer_lines(generation *job)
 {
     xo_report report;
-    input_file lines;
-    input_file_open(&lines, "-", &report);
+    xo_input_file lines;
+    xo_input_file_open(&lines, "-", &report);
     int status = STATUS_HELD;
     size_t answered = 0;
     for (xo_question question; status == STATUS_HELD && xo_input_skip_gap(&lines.input) != XO_END;
@@ -64,8 +63,8 @@ static int answer_lines(generation *job)
         status = fail_with("-", &report);
     else if (answered == 0)
         status = fail_usage("standard input has no 'N K T' line");
-    status = input_file_finish(&lines, "-", status);
-    input_file_close(&lines);
+    status = finish_input(&lines, "-", status);
+    xo_input_file_close(&lines);
     return status;
 }
 
@@ -125,16 +124,16 @@ static int run_generate(int count, char **arguments)
         return status;
 
     /* A certificate repeats its question, and so may replace it. */
-    bool replacing = from_lines && is_own_input(path, STDIN_FILENO);
+    bool replacing = from_lines && xo_is_own_input(path, STDIN_FILENO);
     if (replacing && job.format != AS_JSON)
         return refuse_own_input(path, "answers as text don't hold their questions");
-    status = output_open(&job.out, path);
+    status = open_output(&job.out, path);
     if (status == STATUS_HELD && replacing)
         status = require_replaceable(&job.out, STDIN_FILENO);
     if (status == STATUS_HELD)
         status = from_lines ? answer_lines(&job) : answer(&job, question);
     xo_buffer_destroy(&job.text);
-    return output_close(&job.out, status);
+    return close_output(&job.out, status);
 }
 
 const command generate_command = {

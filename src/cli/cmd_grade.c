@@ -4,9 +4,9 @@
 #include "contest_options.h"
 #include "grade_report.h"
 #include "options.h"
-#include "output.h"
 #include "pool.h"
 #include "progress.h"
+#include "streams.h"
 #include "submissions.h"
 
 static void show_progress(void *bar, size_t started, size_t tests)

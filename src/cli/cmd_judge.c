@@ -5,11 +5,11 @@
 #include "contest_options.h"
 #include "input.h"
 #include "options.h"
-#include "output.h"
 #include "own_input.h"
 #include "paths.h"
 #include "problem.h"
 #include "protocols.h"
+#include "streams.h"
 #include "unicode.h"
 
 /* A source whose bytes are kept as they are read, since it may be a pipe. */
@@ -46,7 +46,7 @@ static void save_certificates(const xo_problem *problem, const xo_buffer *input,
     if (!certified) {
         *ruling = report;
         xo_blame_setter(ruling, "the certificate");
-    } else if (output_save(path, &json) != STATUS_HELD) {
+    } else if (save_output(path, &json) != STATUS_HELD) {
         xo_say(ruling, XO_FAILED, "cannot write the certificate");
     }
     xo_buffer_destroy(&json);
@@ -87,7 +87,7 @@ static bool spares_files(const char *path, xo_judge_files files, xo_report *ruli
     const xo_source sources[] = {files.input, files.output, files.jury};
     static const char *const names[] = {"the input", "the output", "the jury's answer"};
     for (size_t i = 0; i < XO_COUNT(sources); i++)
-        if (sources[i].read && is_own_input(path, fileno(sources[i].context)))
+        if (sources[i].read && xo_is_own_input(path, fileno(sources[i].context)))
             return xo_say(ruling, XO_FAILED,
                           "--certificate would replace %s: write to another file", names[i]);
     return true;
@@ -98,7 +98,7 @@ static bool is_also_report(const char *path, const xo_call *call)
 {
     struct stat certificate, report;
     return path && call->report && stat(path, &certificate) == 0 && S_ISREG(certificate.st_mode) &&
-           stat(call->report, &report) == 0 && is_same_file(&certificate, &report);
+           stat(call->report, &report) == 0 && xo_is_same_file(&certificate, &report);
 }
 
 static int rule(const xo_problem *problem, const xo_protocol *protocol, char **arguments,
@@ -139,7 +139,7 @@ static int run_judge(int count, char **arguments)
         return judge_error;
     }
     for (int i = 0; i < count; i++) {
-        if (names_closed_stream(arguments[i])) {
+        if (xo_names_closed_stream(arguments[i])) {
             fail("%s is closed", arguments[i]);
             return judge_error;
         }

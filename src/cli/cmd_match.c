@@ -3,11 +3,10 @@
 #include "archive_shortcuts.h"
 #include "archive_text.h"
 #include "command.h"
-#include "input_file.h"
 #include "matching.h"
 #include "options.h"
-#include "output.h"
 #include "pseudolosovia_view.h"
+#include "streams.h"
 #include "json/json_scan.h"
 #include "json/json_write.h"
 
@@ -18,7 +17,7 @@ typedef struct {
     bool explain;
     const char *path;
     xo_matching matching;
-    output out;
+    xo_output out;
     xo_buffer text;
     bool sound;   /* this test has had no fault */
     bool stopped; /* because the output failed */
@@ -111,7 +110,7 @@ static bool end_test(void *context, xo_archive_test *test)
         xo_end_verdicts(&job->text);
     /* Plain answers have no label, so after a missing line they would mislead. */
     bool printable = job->sound && (!plain || job->status == STATUS_HELD);
-    if (printable && output_write(&job->out, &job->text) != STATUS_HELD)
+    if (printable && write_output(&job->out, &job->text) != STATUS_HELD)
         job->status = STATUS_ERROR;
     xo_buffer_clear(&job->text);
     job->stopped = job->text.failed || ferror(stdout);
@@ -140,14 +139,14 @@ static int run_match(int count, char **arguments)
         return status;
     if (job.explain && job.format == AS_JSON)
         return fail_usage("--explain is for people, and can't go with --format json");
-    input_file file;
-    if (input_file_open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
+    xo_input_file file;
+    if (open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
         return STATUS_ERROR;
-    output_open(&job.out, NULL);
-    status = input_file_finish(&file, job.path, run_tests(&job, &file.input));
+    open_output(&job.out, NULL);
+    status = finish_input(&file, job.path, run_tests(&job, &file.input));
     xo_matching_destroy(&job.matching);
     xo_buffer_destroy(&job.text);
-    input_file_close(&file);
+    xo_input_file_close(&file);
     return status;
 }
 

@@ -8,9 +8,9 @@
 #include "command.h"
 #include "contest_options.h"
 #include "escape.h"
+#include "new_files.h"
 #include "options.h"
 #include "package.h"
-#include "unfinished.h"
 
 static int check_empty(const char *folder)
 {
@@ -29,10 +29,10 @@ static int write_new_file(char *path, const xo_buffer *text)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        if (unfinished_folder(path) != 0 && errno == ENOMEM)
+        if (xo_new_folder(path) != 0 && errno == ENOMEM)
             return fail("out of memory");
     }
-    int descriptor = unfinished_file(path);
+    int descriptor = xo_new_file(path);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (file) {
         bool written = fwrite(xo_buffer_string(text), 1, text->length, file) == text->length;
@@ -54,7 +54,7 @@ static int write_package(const xo_package *package, const char *folder)
         xo_putf(&path, "%s/%s", folder, file->path);
         status = path.failed ? fail("out of memory") : write_new_file(path.data, &file->text);
     }
-    unfinished_end(status == STATUS_HELD);
+    xo_end_new_files(status == STATUS_HELD);
     xo_buffer_destroy(&path);
     return status;
 }

@@ -51,7 +51,8 @@ static int run_show(int count, char **arguments)
         return STATUS_ERROR;
     if (style.format < 0 && (style.format = format_of_path(job.output_path, formats)) < 0)
         style.format = AS_TEXT;
-    style.colour = (!job.output_path || strcmp(job.output_path, "-") == 0) && wants_colour(stdout);
+    style.colour =
+        (!job.output_path || strcmp(job.output_path, "-") == 0) && xo_wants_colour(stdout);
     job.holds_one = holders[style.format];
     return transcribe(&job, count, arguments, &(transcribed){0});
 }

@@ -6,9 +6,9 @@
 #include "forgotten_rules.h"
 #include "generator.h"
 #include "options.h"
-#include "output.h"
 #include "pool.h"
 #include "progress.h"
+#include "streams.h"
 #include "sweep.h"
 #include "token.h"
 

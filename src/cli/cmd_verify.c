@@ -26,7 +26,8 @@ static void add_error(void *context, const char *path, const xo_report *report)
 }
 
 /* The lines of an archive's text are none of the file's. */
-static xo_place place_of(const input_file *file, const xo_reading *reading, const xo_report *report)
+static xo_place place_of(const xo_input_file *file, const xo_reading *reading,
+                         const xo_report *report)
 {
     if (file->gzip.is_packed || report->verdict == XO_FAILED)
         return (xo_place){0, 0};
@@ -37,8 +38,8 @@ static xo_place place_of(const input_file *file, const xo_reading *reading, cons
 static void verify_file(verification *job, const char *path)
 {
     xo_report report;
-    input_file file;
-    if (!input_file_open(&file, path, &report)) {
+    xo_input_file file;
+    if (!xo_input_file_open(&file, path, &report)) {
         add_error(job, path, &report);
         return;
     }
@@ -53,13 +54,13 @@ static void verify_file(verification *job, const char *path)
         reporter_add(&job->results, path, ++index, &next,
                      place_of(&file, &reader.reading, &next.report));
     bool failed = job->results.errors > earlier_errors || ferror(stdout);
-    if (!input_file_check_rest(&file, failed, &report)) {
+    if (!xo_input_file_check_rest(&file, failed, &report)) {
         add_error(job, path, &report);
     } else if (index == 0 && !ferror(stdout)) {
         xo_fault(&report, XO_NO_INPUT, "no certificate found");
         add_error(job, path, &report);
     }
-    input_file_close(&file);
+    xo_input_file_close(&file);
 }
 
 static bool is_operand(const verification *job, const char *path)
@@ -72,7 +73,7 @@ static bool is_operand(const verification *job, const char *path)
 
 static bool is_that_file(const struct stat *found, const struct stat *known)
 {
-    return S_ISREG(known->st_mode) && is_same_file(found, known);
+    return S_ISREG(known->st_mode) && xo_is_same_file(found, known);
 }
 
 /* A baseline is often kept with its certificates, and is none of them. Nor is one that is being

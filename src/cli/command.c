@@ -17,7 +17,7 @@ int command_run(const command *chosen, const char *invocation, int count, char *
 {
     running = chosen;
     running_invocation = invocation;
-    if (!plug_closed_streams())
+    if (!xo_plug_closed_streams())
         return fail("cannot run with a standard stream closed: %s", strerror(errno));
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write like any other */
     int status = chosen->run(count, arguments);

@@ -1,8 +1,8 @@
 #include "extra_tests.h"
 
 #include "command.h"
-#include "input_file.h"
 #include "question_text.h"
+#include "streams.h"
 
 static void skip_comment(xo_input *input)
 {
@@ -60,15 +60,15 @@ static bool read_tests(extra_tests *extra, xo_input *input, int max_n, xo_report
 bool extra_tests_read(extra_tests *extra, const char *path, int max_n)
 {
     xo_report report;
-    input_file file;
+    xo_input_file file;
     extra->count = 0;
-    if (!input_file_open(&file, path, &report)) {
+    if (!xo_input_file_open(&file, path, &report)) {
         fail_with(path, &report);
         return false;
     }
     int status =
         read_tests(extra, &file.input, max_n, &report) ? STATUS_HELD : fail_with(path, &report);
-    status = input_file_finish(&file, path, status);
-    input_file_close(&file);
+    status = finish_input(&file, path, status);
+    xo_input_file_close(&file);
     return status == STATUS_HELD;
 }

@@ -1,7 +1,8 @@
 #include "replacement.h"
 
 #include "command.h"
-#include "own_input.h"
+#include "record_loss.h"
+#include "streams.h"
 
 /* JSON is read whole or refused, but a record's reader passes over what it has no use for. */
 static bool replaces_record(const replacement *self)
@@ -18,6 +19,20 @@ bool replacement_add(replacement *self, const xo_certificate *certificate, xo_re
     bool noted = !notes.failed;
     xo_buffer_destroy(&notes);
     return written && (noted || xo_out_of_memory(fault));
+}
+
+static int require_all_of_record(const char *path, xo_buffer *rewritten)
+{
+    xo_input_file file;
+    xo_report fault;
+    if (!xo_input_file_open(&file, path, &fault))
+        return fail_with(path, &fault);
+    bool loses = true, compared = xo_find_record_loss(&file.input, rewritten, &loses, &fault);
+    xo_input_file_close(&file);
+    if (!compared)
+        return fail_with(xo_report_is(&fault, XO_OUT_OF_MEMORY) ? NULL : path, &fault);
+    return loses ? refuse_own_input(path, "has text that would be lost, such as comments or times")
+                 : STATUS_HELD;
 }
 
 int replacement_require_no_loss(replacement *self, size_t left_out)

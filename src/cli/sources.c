@@ -56,7 +56,7 @@ static size_t search_folder(char *path, const reading_options *reading, source_v
     list_endings(reading, endings);
     search self = {visitor, false};
     size_t passed_over =
-        folder_walk(path, &(folder_visitor){endings, visit, trouble, warn_of_link, &self});
+        xo_folder_walk(path, &(xo_folder_visitor){endings, visit, trouble, warn_of_link, &self});
     if (!self.met_any) {
         xo_report report;
         xo_fault(&report, XO_NO_INPUT, "no certificate found: no file's name ends in");
@@ -69,7 +69,7 @@ static size_t search_folder(char *path, const reading_options *reading, source_v
 
 static bool names_folder(const char *operand)
 {
-    return strcmp(operand, "-") != 0 && is_folder(operand);
+    return strcmp(operand, "-") != 0 && xo_is_folder(operand);
 }
 
 bool are_many_sources(int count, char **operands)

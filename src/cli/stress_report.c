@@ -4,7 +4,7 @@
 
 #include "command.h"
 #include "escape.h"
-#include "output.h"
+#include "streams.h"
 
 static void put_section(xo_buffer *out, const char *heading, char *text)
 {

@@ -8,11 +8,10 @@
 #include "compile.h"
 #include "evidence.h"
 #include "folder_walk.h"
-#include "input_file.h"
-#include "output.h"
 #include "pool.h"
 #include "progress.h"
 #include "scratch.h"
+#include "streams.h"
 
 enum { MAX_SOURCE_BYTES = 1024 * 1024 };
 
@@ -43,7 +42,7 @@ static void note_file(void *context, const char *path)
     class_job *job = context;
     if (!xo_language_of(path)) {
         fail("%s: passed over: its ending is not that of C, C++, Python, Java or Pascal", path);
-    } else if (strncmp(path + folder_length(path), "._", 2) == 0) {
+    } else if (strncmp(path + xo_folder_length(path), "._", 2) == 0) {
         fail("%s: passed over: macOS keeps a file's attributes under such a name", path);
     } else {
         xo_put_bytes(&job->paths, path, strlen(path) + 1);
@@ -68,8 +67,8 @@ static bool find_submissions(class_job *job)
         fail("--submissions needs a folder, and %s: %s", folder,
              strerror(exists ? ENOTDIR : errno));
     else if (!top.failed)
-        folder_walk(top.data, &(folder_visitor){(const char *const[]){"", NULL}, note_file,
-                                                note_trouble, note_file, job});
+        xo_folder_walk(top.data, &(xo_folder_visitor){(const char *const[]){"", NULL}, note_file,
+                                                      note_trouble, note_file, job});
     bool failed = top.failed || job->paths.failed;
     if (failed)
         fail("out of memory");
@@ -82,15 +81,15 @@ static bool find_submissions(class_job *job)
 /* As UTF-8 with no byte-order mark, which some compilers refuse. Stops a byte past the limit. */
 static bool read_source(const char *path, xo_buffer *source, xo_report *report)
 {
-    input_file file;
-    if (!input_file_open(&file, path, report))
+    xo_input_file file;
+    if (!xo_input_file_open(&file, path, report))
         return false;
     size_t size = xo_input_fill(&file.input, MAX_SOURCE_BYTES + 1) ? MAX_SOURCE_BYTES + 1
                                                                    : xo_input_size(&file.input);
     xo_put_bytes(source, size ? file.input.at : "", size);
     bool sound =
         xo_input_intact(&file.input, report) && (!source->failed || xo_out_of_memory(report));
-    input_file_close(&file);
+    xo_input_file_close(&file);
     return sound;
 }
 
@@ -177,7 +176,7 @@ static void grade_all(class_job *job, xo_buffer *text)
     for (const char *path = job->paths.data; job->finished < job->count && !xo_signal_was_caught();
          job->finished++) {
         add_row(job, path, text);
-        if (output_save(NULL, text) != STATUS_HELD || fflush(stdout) != 0) {
+        if (save_output(NULL, text) != STATUS_HELD || fflush(stdout) != 0) {
             raise_status(job, STATUS_ERROR);
             return;
         }

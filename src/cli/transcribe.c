@@ -5,15 +5,15 @@
 #include <sys/stat.h>
 
 #include "command.h"
-#include "input_file.h"
 #include "own_input.h"
 #include "replacement.h"
 #include "sources.h"
+#include "streams.h"
 
 typedef struct {
     const transcription *job;
     bool has_many_sources;
-    output out;
+    xo_output out;
     xo_buffer text;
     xo_memory memory;
     size_t written, left_out;
@@ -92,7 +92,7 @@ static void take(scribe *self, xo_checked *next)
         self->written++;
         self->worst = larger(self->worst, status_of(next->report.verdict));
         /* A single one waits until we know that no second follows. */
-        self->status = job->holds_one ? STATUS_HELD : output_write(&self->out, &self->text);
+        self->status = job->holds_one ? STATUS_HELD : write_output(&self->out, &self->text);
     }
 }
 
@@ -137,9 +137,9 @@ static void take_all(scribe *self, xo_input *input)
 static int guard_input(scribe *self, int input)
 {
     const char *path = self->job->output_path;
-    if (self->has_many_sources && is_being_written(&self->out, input))
+    if (self->has_many_sources && xo_is_being_written(&self->out, input))
         return fail("%s is both an input and the output: write to another place", self->path);
-    if (!is_own_input(path, input))
+    if (!xo_is_own_input(path, input))
         return STATUS_HELD;
     if (!self->job->format)
         return refuse_own_input(path, "a picture holds less");
@@ -152,25 +152,26 @@ static int guard_input(scribe *self, int input)
 static bool is_known_damaged(const char *path, xo_report *fault)
 {
     struct stat status;
-    input_file file;
+    xo_input_file file;
     if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        !input_file_open(&file, path, fault))
+        !xo_input_file_open(&file, path, fault))
         return false;
     xo_input_fill(&file.input, 1);
-    bool whole = xo_input_intact(&file.input, fault) && input_file_check_rest(&file, false, fault);
-    input_file_close(&file);
+    bool whole =
+        xo_input_intact(&file.input, fault) && xo_input_file_check_rest(&file, false, fault);
+    xo_input_file_close(&file);
     return !whole;
 }
 
 static void take_file(void *context, const char *path)
 {
     scribe *self = context;
-    input_file file;
+    xo_input_file file;
     xo_report fault;
     if (!is_going(self))
         return;
     if ((self->job->keep_going && is_known_damaged(path, &fault)) ||
-        !input_file_open(&file, path, &fault)) {
+        !xo_input_file_open(&file, path, &fault)) {
         add_trouble(self, path, &fault);
         return;
     }
@@ -180,13 +181,13 @@ static void take_file(void *context, const char *path)
     self->status = guard_input(self, file.descriptor);
     if (is_going(self))
         take_all(self, &file.input);
-    if (!input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
-                               &fault))
+    if (!xo_input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
+                                  &fault))
         self->status = fail_with(path, &fault);
     else if (file.gzip.is_packed &&
              file.input.error) /* this has been told, as a certificate's fault */
         self->status = STATUS_ERROR;
-    input_file_close(&file);
+    xo_input_file_close(&file);
 }
 
 int transcribe(const transcription *job, int count, char **operands, transcribed *counts)
@@ -196,7 +197,7 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
         return fail_usage("expected one file, found %d", count);
     if (self.has_many_sources && job->index > 0)
         return fail_usage("--index chooses within one file");
-    self.status = output_open(&self.out, job->output_path);
+    self.status = open_output(&self.out, job->output_path);
     size_t passed_over = 0;
     if (self.has_many_sources)
         passed_over = visit_sources(count, operands, &job->reading,
@@ -204,8 +205,8 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
     else
         take_file(&self, count == 1 ? operands[0] : "-");
     if (is_going(&self)) /* with nothing to write, an old file stays */
-        self.status = self.written > 0 ? output_write(&self.out, &self.text) : self.worst;
-    self.status = output_close(&self.out, self.status);
+        self.status = self.written > 0 ? write_output(&self.out, &self.text) : self.worst;
+    self.status = close_output(&self.out, self.status);
     *counts = (transcribed){is_going(&self) ? self.written : 0, self.left_out, passed_over};
     xo_memory_destroy(&self.memory);
     xo_buffer_destroy(&self.text);

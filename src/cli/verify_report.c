@@ -26,7 +26,7 @@ static void write_text(reporter *self, FILE *stream)
 
 bool reporter_init(reporter *self, report_format format, expectation expected)
 {
-    *self = (reporter){.format = format, .expected = expected, .colour = wants_colour(stdout)};
+    *self = (reporter){.format = format, .expected = expected, .colour = xo_wants_colour(stdout)};
     self->started = self->last_result = seconds_now();
     self->cases = format == REPORT_JUNIT ? tmpfile() : stdout;
     if (!self->cases)

@@ -1,8 +1,8 @@
 /* A source that starts like gzip is unpacked, and any other is passed on as it is. Several members
  * are one text. zlib's gzread won't do: it waits for a full buffer, which stalls a dialogue over a
  * pipe, and it ignores whatever follows the last member. */
-#ifndef CLI_GZIP_H
-#define CLI_GZIP_H
+#ifndef XO_GZIP_H
+#define XO_GZIP_H
 
 #include <zlib.h>
 
@@ -16,11 +16,11 @@ typedef struct {
     z_stream stream;
     char damage[96];
     unsigned char packed[16 * 1024];
-} gzip_filter;
+} xo_gzip_filter;
 
 /* When a read fails because the archive is damaged, `*cause` says how. Give the source's `read`
  * room for at least two bytes. */
-xo_source gzip_init(gzip_filter *filter, xo_source bytes, const char **cause);
-void gzip_destroy(gzip_filter *filter);
+xo_source xo_gzip_init(xo_gzip_filter *filter, xo_source bytes, const char **cause);
+void xo_gzip_destroy(xo_gzip_filter *filter);
 
 #endif

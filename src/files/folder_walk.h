@@ -1,5 +1,5 @@
-#ifndef CLI_FOLDER_WALK_H
-#define CLI_FOLDER_WALK_H
+#ifndef XO_FOLDER_WALK_H
+#define XO_FOLDER_WALK_H
 
 #include "report.h"
 
@@ -9,12 +9,12 @@ typedef struct {
     void (*trouble)(void *context, const char *path, const xo_report *report);
     void (*dangling)(void *context, const char *path); /* a link to nothing, with another name */
     void *context;
-} folder_visitor;
+} xo_folder_visitor;
 
-bool is_folder(const char *path);
+bool xo_is_folder(const char *path);
 
 /* Visits the matching files under a folder, in the byte order of their paths. It follows symbolic
  * links, and searches each folder once. Returns the number of files that did not match. */
-size_t folder_walk(char *path, const folder_visitor *visitor);
+size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor);
 
 #endif

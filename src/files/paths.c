@@ -6,13 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
-int folder_length(const char *path)
+int xo_folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? (int)(slash - path) + 1 : 0;
 }
 
-bool is_same_file(const struct stat *a, const struct stat *b)
+bool xo_is_same_file(const struct stat *a, const struct stat *b)
 {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
@@ -20,17 +20,17 @@ bool is_same_file(const struct stat *a, const struct stat *b)
 /* N for /dev/fd/N, by any name of that folder, or else -1. */
 static int descriptor_named(const char *path)
 {
-    const char *name = path + folder_length(path);
+    const char *name = path + xo_folder_length(path);
     size_t digits = strspn(name, "0123456789");
     if (digits == 0 || digits > 9 || name[digits] != '\0')
         return -1;
     char folder[PATH_MAX], real[PATH_MAX], ours[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+    snprintf(folder, sizeof folder, "%.*s.", xo_folder_length(path), path);
     bool named = realpath(folder, real) && realpath("/dev/fd", ours) && strcmp(real, ours) == 0;
     return named ? (int)strtol(name, NULL, 10) : -1;
 }
 
-static bool put_path(link_end *end, size_t at, const char *text, size_t length)
+static bool put_path(xo_link_end *end, size_t at, const char *text, size_t length)
 {
     if (at + length >= sizeof end->path) {
         errno = ENAMETOOLONG;
@@ -42,7 +42,7 @@ static bool put_path(link_end *end, size_t at, const char *text, size_t length)
 }
 
 /* realpath won't do: it fails on a dangling link, and goes on past a descriptor to its file. */
-bool follow_links(const char *path, link_end *end)
+bool xo_follow_links(const char *path, xo_link_end *end)
 {
     enum { MOST_LINKS = 40 };
     if (!put_path(end, 0, path, strlen(path)))
@@ -53,7 +53,7 @@ bool follow_links(const char *path, link_end *end)
         ssize_t length = end->descriptor >= 0 ? 0 : readlink(end->path, text, sizeof text);
         if (length <= 0)
             return true;
-        if (!put_path(end, *text == '/' ? 0 : (size_t)folder_length(end->path), text,
+        if (!put_path(end, *text == '/' ? 0 : (size_t)xo_folder_length(end->path), text,
                       (size_t)length))
             return false;
     }

@@ -5,7 +5,7 @@
 
 static const unsigned char magic[] = {0x1F, 0x8B};
 
-static long fail_as_damaged(gzip_filter *filter, const char *how)
+static long fail_as_damaged(xo_gzip_filter *filter, const char *how)
 {
     snprintf(filter->damage, sizeof filter->damage, "damaged gzip archive: %s", how);
     *filter->cause = filter->damage;
@@ -13,7 +13,7 @@ static long fail_as_damaged(gzip_filter *filter, const char *how)
     return -1;
 }
 
-static long fail_in_zlib(gzip_filter *filter, int status)
+static long fail_in_zlib(xo_gzip_filter *filter, int status)
 {
     if (status != Z_MEM_ERROR)
         return fail_as_damaged(filter, filter->stream.msg ? filter->stream.msg : zError(status));
@@ -22,7 +22,7 @@ static long fail_in_zlib(gzip_filter *filter, int status)
 }
 
 /* Reads the source only while there is no text to give, since it may be waiting for our answer. */
-static long unpack(gzip_filter *filter, char *into, size_t room)
+static long unpack(xo_gzip_filter *filter, char *into, size_t room)
 {
     z_stream *stream = &filter->stream;
     stream->next_out = (Bytef *)into;
@@ -53,7 +53,7 @@ static long unpack(gzip_filter *filter, char *into, size_t room)
 }
 
 /* Into the caller's buffer, so that plain text is neither copied nor allocated for. */
-static long read_start(gzip_filter *filter, char *into, size_t room)
+static long read_start(xo_gzip_filter *filter, char *into, size_t room)
 {
     enum { GZIP_ONLY = 16 };
     filter->started = true;
@@ -74,14 +74,14 @@ static long read_start(gzip_filter *filter, char *into, size_t room)
 
 static long read_gzip(void *context, char *into, size_t room)
 {
-    gzip_filter *filter = context;
+    xo_gzip_filter *filter = context;
     if (!filter->started)
         return read_start(filter, into, room);
     return filter->is_packed ? unpack(filter, into, room)
                              : filter->bytes.read(filter->bytes.context, into, room);
 }
 
-xo_source gzip_init(gzip_filter *filter, xo_source bytes, const char **cause)
+xo_source xo_gzip_init(xo_gzip_filter *filter, xo_source bytes, const char **cause)
 {
     filter->bytes = bytes;
     filter->cause = cause;
@@ -89,7 +89,7 @@ xo_source gzip_init(gzip_filter *filter, xo_source bytes, const char **cause)
     return (xo_source){read_gzip, filter};
 }
 
-void gzip_destroy(gzip_filter *filter)
+void xo_gzip_destroy(xo_gzip_filter *filter)
 {
     if (filter->is_packed)
         inflateEnd(&filter->stream);

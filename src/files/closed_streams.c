@@ -21,7 +21,7 @@ static bool plug(int stream)
     return true;
 }
 
-bool plug_closed_streams(void)
+bool xo_plug_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0 && !plug(stream))
@@ -29,12 +29,12 @@ bool plug_closed_streams(void)
     return true;
 }
 
-bool names_closed_stream(const char *path)
+bool xo_names_closed_stream(const char *path)
 {
     struct stat named, ours;
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (plugged[stream] && stat(path, &named) == 0 && fstat(stream, &ours) == 0 &&
-            is_same_file(&named, &ours))
+            xo_is_same_file(&named, &ours))
             return true;
     return false;
 }

@@ -1,4 +1,4 @@
-#include "unfinished.h"
+#include "new_files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,7 +19,7 @@ static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static made *volatile newest; /* changes only while interruptions are held */
 static sigset_t usual_mask;
 
-void hold_interruptions(void)
+void xo_hold_interruptions(void)
 {
     sigset_t held;
     sigemptyset(&held);
@@ -28,7 +28,7 @@ void hold_interruptions(void)
     sigprocmask(SIG_BLOCK, &held, &usual_mask);
 }
 
-void allow_interruptions(void)
+void xo_allow_interruptions(void)
 {
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
 }
@@ -64,7 +64,7 @@ static int make_and_list(int (*make)(char *path), char *path)
     made *entry = malloc(sizeof *entry + size);
     if (!entry)
         return -1;
-    hold_interruptions();
+    xo_hold_interruptions();
     if (!newest)
         catch_interruptions();
     memcpy(entry->path, path, size);
@@ -76,7 +76,7 @@ static int make_and_list(int (*make)(char *path), char *path)
     } else {
         free(entry);
     }
-    allow_interruptions();
+    xo_allow_interruptions();
     errno = error;
     return result;
 }
@@ -91,24 +91,24 @@ static int make_file(char *path)
     return open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
 }
 
-int unfinished_folder(char *path)
+int xo_new_folder(char *path)
 {
     return make_and_list(make_folder, path);
 }
 
-int unfinished_file(char *path)
+int xo_new_file(char *path)
 {
     return make_and_list(make_file, path);
 }
 
-int unfinished_temporary(char *pattern)
+int xo_new_temporary(char *pattern)
 {
     return make_and_list(mkstemp, pattern);
 }
 
-void unfinished_end(bool keep)
+void xo_end_new_files(bool keep)
 {
-    hold_interruptions();
+    xo_hold_interruptions();
     if (!keep)
         remove_all();
     while (newest) {
@@ -116,5 +116,5 @@ void unfinished_end(bool keep)
         newest = entry->earlier;
         free(entry);
     }
-    allow_interruptions();
+    xo_allow_interruptions();
 }

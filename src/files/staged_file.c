@@ -1,11 +1,11 @@
-#include "draft.h"
+#include "staged_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "unfinished.h"
+#include "new_files.h"
 
 static mode_t new_file_mode(void)
 {
@@ -15,14 +15,14 @@ static mode_t new_file_mode(void)
 }
 
 /* In the target's own folder, since only there is the rename atomic. */
-static bool open_beside(draft *self, const struct stat *old)
+static bool open_beside(xo_staged_file *self, const struct stat *old)
 {
-    if (snprintf(self->temporary, sizeof self->temporary, "%.*s" DRAFT_PREFIX "XXXXXX",
-                 folder_length(self->target), self->target) >= (int)sizeof self->temporary) {
+    if (snprintf(self->temporary, sizeof self->temporary, "%.*s" XO_STAGED_PREFIX "XXXXXX",
+                 xo_folder_length(self->target), self->target) >= (int)sizeof self->temporary) {
         errno = ENAMETOOLONG;
         return false;
     }
-    int descriptor = unfinished_temporary(self->temporary);
+    int descriptor = xo_new_temporary(self->temporary);
     if (descriptor < 0)
         return false;
     if ((!old || fchown(descriptor, old->st_uid, old->st_gid) == 0) &&
@@ -31,7 +31,7 @@ static bool open_beside(draft *self, const struct stat *old)
         return true;
     int error = errno;
     close(descriptor);
-    unfinished_end(false);
+    xo_end_new_files(false);
     errno = error;
     return false;
 }
@@ -39,12 +39,13 @@ static bool open_beside(draft *self, const struct stat *old)
 static bool is_only_name(const char *target, const struct stat *file)
 {
     struct stat named;
-    return file->st_nlink == 1 && lstat(target, &named) == 0 && is_same_file(&named, file);
+    return file->st_nlink == 1 && lstat(target, &named) == 0 && xo_is_same_file(&named, file);
 }
 
 /* A rename is best, since nobody ever sees half of it. But it parts a file from its other names,
  * and we may have no right to give the new file its owner, or to write in its folder. */
-bool draft_open(draft *self, const char *path, const char *target, const struct stat *old)
+bool xo_staged_file_open(xo_staged_file *self, const char *path, const char *target,
+                         const struct stat *old)
 {
     self->stream = NULL;
     snprintf(self->target, sizeof self->target, "%s", target);
@@ -88,30 +89,30 @@ static bool copy_contents(int from, int to)
     return false;
 }
 
-static bool copy_into_target(const draft *self)
+static bool copy_into_target(const xo_staged_file *self)
 {
     int target = fflush(self->stream) == 0 ? open(self->target, O_WRONLY) : -1;
     if (target < 0)
         return false;
-    hold_interruptions();
+    xo_hold_interruptions();
     bool copied = copy_contents(fileno(self->stream), target);
-    allow_interruptions();
+    xo_allow_interruptions();
     return close(target) == 0 && copied;
 }
 
-bool draft_keep(draft *self)
+bool xo_staged_file_keep(xo_staged_file *self)
 {
     bool kept = *self->temporary || copy_into_target(self);
     kept = fclose(self->stream) == 0 && kept &&
            (!*self->temporary || rename(self->temporary, self->target) == 0);
     int error = errno;
-    unfinished_end(kept);
+    xo_end_new_files(kept);
     errno = error;
     return kept;
 }
 
-void draft_discard(draft *self)
+void xo_staged_file_discard(xo_staged_file *self)
 {
     fclose(self->stream);
-    unfinished_end(false);
+    xo_end_new_files(false);
 }

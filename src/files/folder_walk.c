@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "draft.h"
+#include "staged_file.h"
 
 typedef struct {
     dev_t device;
@@ -20,13 +20,13 @@ typedef struct {
 } folder_id;
 
 typedef struct {
-    const folder_visitor *visitor;
+    const xo_folder_visitor *visitor;
     char top[PATH_MAX]; /* the real path of the folder that was named, or "" */
     void *searched;     /* a tsearch tree of folder_id */
     size_t passed_over;
 } walk;
 
-bool is_folder(const char *path)
+bool xo_is_folder(const char *path)
 {
     struct stat info;
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
@@ -154,12 +154,13 @@ static void visit_file(walk *self, const FTSENT *entry)
     else if (wanted)
         self->visitor->visit(self->visitor->context, entry->fts_path);
     else if (kind == FTS_F || kind == FTS_DEFAULT) /* our own output is none of the user's files */
-        self->passed_over += strncmp(entry->fts_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) != 0;
+        self->passed_over +=
+            strncmp(entry->fts_name, XO_STAGED_PREFIX, strlen(XO_STAGED_PREFIX)) != 0;
     else
         visit_unknown(self, entry);
 }
 
-size_t folder_walk(char *path, const folder_visitor *visitor)
+size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor)
 {
     walk self = {.visitor = visitor};
     if (!realpath(path, self.top))

@@ -19,6 +19,8 @@ xocert_part(pseudolosovia USES common)
 xocert_part(api USES common verifier explain generator encodings formats pseudolosovia)
 xocert_part(render USES common verifier)
 xocert_part(files POSIX USES common encodings LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
+xocert_part(results POSIX USES common verifier explain encodings formats api files
+            LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/catalogue USES common contest/checker)
@@ -40,7 +42,7 @@ xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common files verifier explain generator encodings formats pseudolosovia api render runner contest/checker
+            USES common files results verifier explain generator encodings formats pseudolosovia api render runner contest/checker
                  contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
@@ -62,7 +64,7 @@ set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT ZLIB_FOUND)
-  set_target_properties(xocert_files xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(xocert_files xocert_results xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The public libraries show only include/xocert/.

@@ -28,8 +28,7 @@ typedef struct {
 static void fail_test(match_job *job, const xo_archive_test *test, xo_report *report)
 {
     xo_report_add(report, " (test %d)", test->number);
-    int status = fail_with(job->path, report);
-    job->status = status > job->status ? status : job->status;
+    job->status = xo_worse_status(job->status, fail_with(job->path, report));
     job->sound = false;
 }
 

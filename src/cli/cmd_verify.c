@@ -5,11 +5,11 @@
 #include "command.h"
 #include "input_file.h"
 #include "paths.h"
+#include "reporter.h"
 #include "sources.h"
-#include "verify_report.h"
 
 typedef struct {
-    reporter results;
+    xo_reporter results;
     reading_options reading;
     xo_memory memory;
     int count;
@@ -18,11 +18,19 @@ typedef struct {
     bool starts_a_report; /* standard output is an empty file, and is to get JSON */
 } verification;
 
-static void add_error(void *context, const char *path, const xo_report *report)
+/* Returns the result's status. */
+static int add_result(verification *job, const char *path, size_t index, const xo_checked *result,
+                      xo_place place)
 {
-    verification *job = context;
-    reporter_add(&job->results, path, 1, &(xo_checked){.report = *report},
-                 (xo_place){report->line, report->column});
+    if (result->report.verdict == XO_FAILED)
+        fail_with(path, &result->report);
+    return xo_reporter_add(&job->results, path, index, result, place);
+}
+
+static void add_error(void *job, const char *path, const xo_report *report)
+{
+    add_result(job, path, 1, &(xo_checked){.report = *report},
+               (xo_place){report->line, report->column});
 }
 
 /* The lines of an archive's text are none of the file's. */
@@ -48,12 +56,14 @@ static void verify_file(verification *job, const char *path)
                          job->reading.records, &job->memory);
     reader.reading.warn = warn_of_source;
     reader.reading.context = &path;
-    size_t index = 0, earlier_errors = job->results.errors;
+    size_t index = 0;
+    int status = STATUS_HELD;
     for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
-         xo_certificate_destroy(&next.certificate))
-        reporter_add(&job->results, path, ++index, &next,
-                     place_of(&file, &reader.reading, &next.report));
-    bool failed = job->results.errors > earlier_errors || ferror(stdout);
+         xo_certificate_destroy(&next.certificate)) {
+        xo_place place = place_of(&file, &reader.reading, &next.report);
+        status = xo_worse_status(status, add_result(job, path, ++index, &next, place));
+    }
+    bool failed = status == STATUS_ERROR || ferror(stdout);
     if (!xo_input_file_check_rest(&file, failed, &report)) {
         add_error(job, path, &report);
     } else if (index == 0 && !ferror(stdout)) {
@@ -81,16 +91,16 @@ static bool is_that_file(const struct stat *found, const struct stat *known)
 static void visit_file(void *context, const char *path)
 {
     verification *job = context;
-    baseline *earlier = job->results.expected.earlier;
+    xo_baseline *earlier = job->results.expected.earlier;
     struct stat found;
     bool is_known =
         (earlier || job->starts_a_report) && strcmp(path, "-") != 0 && stat(path, &found) == 0;
     if (is_known && earlier && is_that_file(&found, &earlier->file)) {
-        baseline_excuse(earlier, path);
-        job->results.passed_over++;
+        xo_baseline_excuse(earlier, path);
+        job->results.summary.passed_over++;
     } else if (is_known && job->starts_a_report && is_that_file(&found, &job->output) &&
                !is_operand(job, path)) {
-        job->results.passed_over++;
+        job->results.summary.passed_over++;
     } else {
         verify_file(job, path);
     }
@@ -100,16 +110,16 @@ static void verify_sources(verification *job)
 {
     size_t passed_over = visit_sources(job->count, job->operands, &job->reading,
                                        (source_visitor){visit_file, add_error, job});
-    job->results.passed_over += passed_over;
+    job->results.summary.passed_over += passed_over;
     xo_memory_destroy(&job->memory);
 }
 
 static void verify_against(verification *job, const char *path)
 {
     xo_report fault;
-    if (baseline_read(job->results.expected.earlier, path, &fault)) {
+    if (xo_baseline_read(job->results.expected.earlier, path, &fault)) {
         verify_sources(job);
-        reporter_add_missing(&job->results);
+        xo_reporter_add_missing(&job->results);
         return;
     }
     /* A fault of the baseline is no certificate's verdict. */
@@ -136,6 +146,24 @@ static int check_baseline_use(const verification *job, const char *path, int tim
     return STATUS_HELD;
 }
 
+static int verify_and_report(verification *job, xo_report_form form, const char *expected,
+                             const char *baseline_path)
+{
+    xo_baseline earlier = {0};
+    xo_report fault;
+    job->results = (xo_reporter){
+        form, {expected, baseline_path ? &earlier : NULL}, .stream = stdout, .remarks = stderr};
+    if (!xo_reporter_start(&job->results, &fault))
+        return fail_with(NULL, &fault);
+    if (baseline_path)
+        verify_against(job, baseline_path);
+    else
+        verify_sources(job);
+    bool whole = xo_reporter_finish(&job->results, &fault);
+    xo_baseline_destroy(&earlier);
+    return whole ? xo_summary_status(&job->results.summary) : fail_with(NULL, &fault);
+}
+
 static int run_verify(int count, char **arguments)
 {
     static const char *const formats[] = {"text", "json", "junit", "csv", "github", NULL};
@@ -144,7 +172,7 @@ static int run_verify(int count, char **arguments)
         outcomes[XO_MALFORMED + code] = xo_code_name(code);
 
     verification job = {.reading = DEFAULT_READING, .count = count, .operands = arguments};
-    int format = REPORT_TEXT, expected = -1, expects = 0, baselines = 0, status = 0;
+    int format = XO_REPORT_TEXT, expected = -1, expects = 0, baselines = 0, status = 0;
     const char *baseline_path = NULL;
     const option options[] = {
         {"--report", .choice = &format, .choices = formats},
@@ -155,7 +183,7 @@ static int run_verify(int count, char **arguments)
     if (!options_parse(options, OPERANDS_ANYWHERE, &job.count, arguments, &status))
         return status;
     job.starts_a_report = fstat(STDOUT_FILENO, &job.output) == 0 && S_ISREG(job.output.st_mode) &&
-                          job.output.st_size == 0 && format == REPORT_JSON;
+                          job.output.st_size == 0 && format == XO_REPORT_JSON;
     if (!reading_options_finish(&job.reading) ||
         (baseline_path &&
          check_baseline_use(&job, baseline_path, baselines, expects > 0) != STATUS_HELD))
@@ -163,18 +191,8 @@ static int run_verify(int count, char **arguments)
     if (expects > 1)
         fail("warning: --expect is given %d times, and only the last counts: %s", expects,
              outcomes[expected]);
-    baseline earlier = {0};
-    expectation wanted = {expected < 0 ? NULL : outcomes[expected],
-                          baseline_path ? &earlier : NULL};
-    if (!reporter_init(&job.results, (report_format)format, wanted))
-        return STATUS_ERROR;
-    if (baseline_path)
-        verify_against(&job, baseline_path);
-    else
-        verify_sources(&job);
-    status = reporter_finish(&job.results);
-    baseline_destroy(&earlier);
-    return status;
+    return verify_and_report(&job, (xo_report_form)format, expected < 0 ? NULL : outcomes[expected],
+                             baseline_path);
 }
 
 const command verify_command = {

@@ -89,10 +89,3 @@ int fail_with(const char *source, const xo_report *report)
         fail("%s: %s", source, report->message);
     return report->verdict == XO_REJECTED ? STATUS_FALSE : STATUS_ERROR;
 }
-
-int status_of(xo_verdict verdict)
-{
-    if (verdict == XO_VERIFIED)
-        return STATUS_HELD;
-    return verdict == XO_REJECTED ? STATUS_FALSE : STATUS_ERROR;
-}

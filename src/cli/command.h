@@ -2,9 +2,7 @@
 #define CLI_COMMAND_H
 
 #include "report.h"
-
-/* A larger status wins over a smaller. */
-enum { STATUS_HELD = 0, STATUS_FALSE = 1, STATUS_ERROR = 2 };
+#include "status.h"
 
 typedef struct {
     const char *name;
@@ -30,7 +28,5 @@ int fail(const char *format, ...) XO_PRINTF(1, 2);
 int fail_usage(const char *format, ...) XO_PRINTF(1, 2);
 /* `source` is a file's name, or NULL. */
 int fail_with(const char *source, const xo_report *report);
-
-int status_of(xo_verdict verdict);
 
 #endif

@@ -25,11 +25,6 @@ typedef struct {
     replacement replaced; /* its path is NULL unless the output is this source */
 } scribe;
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static bool is_going(const scribe *self)
 {
     return self->status == STATUS_HELD;
@@ -43,7 +38,7 @@ static void add_trouble(void *context, const char *path, const xo_report *fault)
         self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
     int *status = goes_on ? &self->worst : &self->status;
     if (is_going(self))
-        *status = larger(*status, fail_with(path, fault));
+        *status = xo_worse_status(*status, fail_with(path, fault));
 }
 
 static void leave_out(scribe *self, xo_report *fault)
@@ -90,7 +85,7 @@ static void take(scribe *self, xo_checked *next)
                             job->holds_one, self->has_many_sources ? "one file" : "with --index");
     } else {
         self->written++;
-        self->worst = larger(self->worst, status_of(next->report.verdict));
+        self->worst = xo_worse_status(self->worst, status_of(next->report.verdict));
         /* A single one waits until we know that no second follows. */
         self->status = job->holds_one ? STATUS_HELD : write_output(&self->out, &self->text);
     }
@@ -211,7 +206,7 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
     xo_memory_destroy(&self.memory);
     xo_buffer_destroy(&self.text);
     xo_buffer_destroy(&self.replaced.rewritten);
-    return larger(self.status, self.worst);
+    return xo_worse_status(self.status, self.worst);
 }
 
 int format_of_path(const char *path, const char *const *names)

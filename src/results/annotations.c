@@ -39,7 +39,7 @@ static void put_place(xo_buffer *out, const char *path, xo_place place)
     xo_put_char(out, ',');
 }
 
-void put_error_annotation(xo_buffer *out, annotation note)
+void xo_put_error_annotation(xo_buffer *out, xo_annotation note)
 {
     xo_buffer line = {0};
     xo_put(&line, "::error ");

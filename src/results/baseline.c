@@ -7,14 +7,14 @@
 #include "escape.h"
 #include "input_file.h"
 
-bool is_same_outcome(const xo_outcome *one, const xo_outcome *other)
+bool xo_is_same_outcome(const xo_outcome *one, const xo_outcome *other)
 {
     return one->verdict == other->verdict && strcmp(one->code, other->code) == 0 &&
            strcmp(one->kind, other->kind) == 0 && strcmp(one->result, other->result) == 0 &&
            one->move == other->move;
 }
 
-void put_outcome(xo_buffer *out, const xo_outcome *outcome)
+void xo_put_outcome(xo_buffer *out, const xo_outcome *outcome)
 {
     xo_putf(out, "%s%s%s", xo_verdict_name(outcome->verdict), *outcome->kind ? " " : "",
             outcome->kind);
@@ -27,7 +27,7 @@ void put_outcome(xo_buffer *out, const xo_outcome *outcome)
 }
 
 /* By its spelling alone, since the file may be gone. The result lasts until the next call. */
-static const char *plain_name(baseline *self, const char *path)
+static const char *plain_name(xo_baseline *self, const char *path)
 {
     xo_buffer *name = &self->name;
     xo_buffer_clear(name);
@@ -56,10 +56,10 @@ static bool may_name_several(const char *name)
 
 static bool add_entry(void *context, const xo_saved_result *result)
 {
-    baseline *self = context;
+    xo_baseline *self = context;
     if (self->count == self->capacity) {
         size_t capacity = 2 * self->capacity + 64;
-        baseline_entry *grown = realloc(self->entries, capacity * sizeof *grown);
+        xo_baseline_entry *grown = realloc(self->entries, capacity * sizeof *grown);
         if (!grown)
             return false;
         self->entries = grown;
@@ -70,13 +70,13 @@ static bool add_entry(void *context, const xo_saved_result *result)
     if (!source)
         return false;
     memcpy(source, name, self->name.length + 1);
-    self->entries[self->count] = (baseline_entry){source, result->index, result->outcome,
-                                                  result->line, .position = self->count};
+    self->entries[self->count] = (xo_baseline_entry){source, result->index, result->outcome,
+                                                     result->line, .position = self->count};
     self->count++;
     return true;
 }
 
-static int compare_key(const baseline_entry *entry, const char *source, size_t index)
+static int compare_key(const xo_baseline_entry *entry, const char *source, size_t index)
 {
     int order = strcmp(entry->source, source);
     return order ? order : (entry->index > index) - (entry->index < index);
@@ -84,21 +84,21 @@ static int compare_key(const baseline_entry *entry, const char *source, size_t i
 
 static int compare_entries(const void *left, const void *right)
 {
-    const baseline_entry *a = left, *b = right;
+    const xo_baseline_entry *a = left, *b = right;
     int order = compare_key(a, b->source, b->index);
     return order ? order : (a->position > b->position) - (a->position < b->position);
 }
 
 /* A repeat that agrees is harmless, and the first entry stands for it. */
-static bool settle_repeats(baseline *self, xo_report *fault)
+static bool settle_repeats(xo_baseline *self, xo_report *fault)
 {
     for (size_t i = 1; i < self->count; i++) {
-        baseline_entry *entry = &self->entries[i];
-        const baseline_entry *before = entry - 1;
+        xo_baseline_entry *entry = &self->entries[i];
+        const xo_baseline_entry *before = entry - 1;
         if (compare_key(before, entry->source, entry->index) != 0 ||
             may_name_several(entry->source))
             continue;
-        if (!is_same_outcome(&before->outcome, &entry->outcome))
+        if (!xo_is_same_outcome(&before->outcome, &entry->outcome))
             return xo_fault(fault, XO_BAD_VALUE,
                             "lines %ld and %ld give one certificate different results; was it "
                             "written with >> in place of >?",
@@ -108,9 +108,9 @@ static bool settle_repeats(baseline *self, xo_report *fault)
     return true;
 }
 
-bool baseline_read(baseline *self, const char *path, xo_report *fault)
+bool xo_baseline_read(xo_baseline *self, const char *path, xo_report *fault)
 {
-    *self = (baseline){.path = path};
+    *self = (xo_baseline){.path = path};
     if (!getcwd(self->folder, sizeof self->folder))
         self->folder[0] = '\0';
     xo_input_file file;
@@ -130,7 +130,7 @@ bool baseline_read(baseline *self, const char *path, xo_report *fault)
     return settle_repeats(self, fault);
 }
 
-void baseline_destroy(baseline *self)
+void xo_baseline_destroy(xo_baseline *self)
 {
     for (size_t i = 0; i < self->count; i++)
         free(self->entries[i].source);
@@ -138,7 +138,7 @@ void baseline_destroy(baseline *self)
     xo_buffer_destroy(&self->name);
 }
 
-static size_t first_not_before(const baseline *self, const char *name, size_t index)
+static size_t first_not_before(const xo_baseline *self, const char *name, size_t index)
 {
     size_t low = 0, high = self->count;
     while (low < high) {
@@ -151,7 +151,7 @@ static size_t first_not_before(const baseline *self, const char *name, size_t in
     return low;
 }
 
-const baseline_entry *baseline_meet(baseline *self, const char *source, size_t index)
+const xo_baseline_entry *xo_baseline_meet(xo_baseline *self, const char *source, size_t index)
 {
     const char *name = plain_name(self, source);
     size_t first = first_not_before(self, name, index), at = first;
@@ -164,7 +164,7 @@ const baseline_entry *baseline_meet(baseline *self, const char *source, size_t i
     return &self->entries[at];
 }
 
-void baseline_excuse(baseline *self, const char *source)
+void xo_baseline_excuse(xo_baseline *self, const char *source)
 {
     const char *name = plain_name(self, source);
     if (may_name_several(name))
@@ -174,7 +174,7 @@ void baseline_excuse(baseline *self, const char *source)
         self->entries[at].met = true;
 }
 
-void baseline_excuse_all_in(baseline *self, const char *path)
+void xo_baseline_excuse_all_in(xo_baseline *self, const char *path)
 {
     const char *name = plain_name(self, path);
     size_t length = strlen(name);

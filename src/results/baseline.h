@@ -1,6 +1,6 @@
 /* The earlier report that `verify --expect-from` holds each certificate to. */
-#ifndef CLI_BASELINE_H
-#define CLI_BASELINE_H
+#ifndef XO_BASELINE_H
+#define XO_BASELINE_H
 
 #include <limits.h>
 #include <sys/stat.h>
@@ -16,33 +16,33 @@ typedef struct {
     size_t position;      /* among the results, as they were written */
     size_t namesakes_met; /* kept in the first of the entries that have one source and index */
     bool met;
-} baseline_entry;
+} xo_baseline_entry;
 
 typedef struct {
     const char *path;
     struct stat file;
     bool is_packed;
-    baseline_entry *entries; /* by source, index and position */
+    xo_baseline_entry *entries; /* by source, index and position */
     size_t count, capacity;
     char folder[PATH_MAX]; /* the working folder, or "" */
     xo_buffer name;        /* scratch; if it has failed, a search may have missed */
-} baseline;
+} xo_baseline;
 
 /* Destroy it whatever the outcome. A baseline with no result is a fault. */
-bool baseline_read(baseline *self, const char *path, xo_report *fault);
-void baseline_destroy(baseline *self);
+bool xo_baseline_read(xo_baseline *self, const char *path, xo_report *fault);
+void xo_baseline_destroy(xo_baseline *self);
 
 /* The certificate's entry, which is then met, or NULL if it is new. */
-const baseline_entry *baseline_meet(baseline *self, const char *source, size_t index);
+const xo_baseline_entry *xo_baseline_meet(xo_baseline *self, const char *source, size_t index);
 
 /* For the baseline's own file: a report saved inside the folder may have results about itself. */
-void baseline_excuse(baseline *self, const char *source);
+void xo_baseline_excuse(xo_baseline *self, const char *source);
 
 /* For a file or folder that could not be read: what it holds is unknown, and not missing. */
-void baseline_excuse_all_in(baseline *self, const char *path);
+void xo_baseline_excuse_all_in(xo_baseline *self, const char *path);
 
-bool is_same_outcome(const xo_outcome *one, const xo_outcome *other);
+bool xo_is_same_outcome(const xo_outcome *one, const xo_outcome *other);
 /* Such as "rejected game, early-line, result X, move 13". */
-void put_outcome(xo_buffer *out, const xo_outcome *outcome);
+void xo_put_outcome(xo_buffer *out, const xo_outcome *outcome);
 
 #endif

@@ -1,4 +1,4 @@
-#include "report_fields.h"
+#include "report_row.h"
 
 #include "escape.h"
 #include "renju_words.h"
@@ -67,23 +67,36 @@ typedef struct {
     };
 } field;
 
-const char *change_name(row_change change)
+const char *xo_change_name(xo_row_change change)
 {
-    static const char *const changes[CHANGE_COUNT] = {
-        [UNCHANGED] = "", [CHANGED] = "changed", [NEW] = "new", [MISSING] = XO_MISSING};
+    static const char *const changes[XO_ROW_CHANGES] = {[XO_ROW_UNCHANGED] = "",
+                                                        [XO_ROW_CHANGED] = "changed",
+                                                        [XO_ROW_NEW] = "new",
+                                                        [XO_ROW_MISSING] = XO_MISSING};
     return changes[change];
 }
 
-const char *row_verdict(const report_row *row)
+const char *xo_row_verdict(const xo_report_row *row)
 {
-    return row->change == MISSING ? XO_MISSING : xo_verdict_name(row->checked->report.verdict);
+    return row->change == XO_ROW_MISSING ? XO_MISSING
+                                         : xo_verdict_name(row->checked->report.verdict);
 }
 
-const char *row_fault(const report_row *row)
+const char *xo_row_fault(const xo_report_row *row)
 {
-    if (row->change != UNCHANGED)
-        return change_name(row->change);
-    return *row->checked->report.code ? row->checked->report.code : row_verdict(row);
+    if (row->change != XO_ROW_UNCHANGED)
+        return xo_change_name(row->change);
+    return *row->checked->report.code ? row->checked->report.code : xo_row_verdict(row);
+}
+
+void xo_put_row_name(xo_buffer *out, const xo_report_row *row)
+{
+    const xo_report *report = &row->checked->report;
+    xo_put_visible(out, row->source);
+    if (report->line > 0)
+        xo_putf(out, ":%ld:%ld", report->line, report->column);
+    else if (row->index > 1)
+        xo_putf(out, "#%zu", row->index);
 }
 
 static field text_if_any(const char *text)
@@ -142,12 +155,12 @@ static void fill_claim(field *fields, const xo_checked *checked)
 }
 
 /* The fields start absent. */
-static void fill(field *fields, const report_row *row)
+static void fill(field *fields, const xo_report_row *row)
 {
     const xo_report *report = &row->checked->report;
     fields[SOURCE] = text_if_any(row->source);
     fields[INDEX] = number((long)row->index);
-    fields[VERDICT] = text_if_any(row_verdict(row));
+    fields[VERDICT] = text_if_any(xo_row_verdict(row));
     if (row->checked->read)
         fill_claim(fields, row->checked);
     fields[CODE] = text_if_any(report->code);
@@ -156,7 +169,7 @@ static void fill(field *fields, const report_row *row)
     fields[COLUMN] = number_from_1(report->line > 0 ? report->column : 0);
     fields[AS_EXPECTED] = (field){row->has_expectation ? TRUTH : ABSENT, .truth = row->as_expected};
     fields[MESSAGE] = text_if_any(report->message);
-    fields[CHANGE] = text_if_any(change_name(row->change));
+    fields[CHANGE] = text_if_any(xo_change_name(row->change));
 }
 
 static const char *text_or_empty(field value)
@@ -164,7 +177,7 @@ static const char *text_or_empty(field value)
     return value.type == TEXT ? value.text : "";
 }
 
-xo_outcome outcome_of(const report_row *row)
+xo_outcome xo_outcome_of(const xo_report_row *row)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);
@@ -200,7 +213,7 @@ static void put_value(xo_buffer *out, field value, notation style)
     }
 }
 
-void put_json_row(xo_buffer *out, const report_row *row)
+void xo_put_json_row(xo_buffer *out, const xo_report_row *row)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);
@@ -215,14 +228,14 @@ void put_json_row(xo_buffer *out, const report_row *row)
     xo_put(out, "}\n");
 }
 
-void put_csv_header(xo_buffer *out, bool with_change)
+void xo_put_csv_header(xo_buffer *out, bool with_change)
 {
     field_name last = with_change ? CHANGE : MESSAGE;
     for (field_name name = 0; name <= last; name++)
         xo_putf(out, "%s%c", names[name], name < last ? ',' : '\n');
 }
 
-void put_csv_row(xo_buffer *out, const report_row *row, bool with_change)
+void xo_put_csv_row(xo_buffer *out, const xo_report_row *row, bool with_change)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "json_parse.h"
-#include "json_walk.h"
 #include "token.h"
+#include "json/json_parse.h"
+#include "json/json_walk.h"
 
 typedef struct {
     xo_input *input;

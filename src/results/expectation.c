@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "command.h"
-
 static int judge_by_name(const char *name, const xo_report *report, xo_buffer *surprise)
 {
     const char *verdict = xo_verdict_name(report->verdict);
@@ -13,18 +11,18 @@ static int judge_by_name(const char *name, const xo_report *report, xo_buffer *s
     return report->verdict == XO_MALFORMED ? STATUS_ERROR : STATUS_FALSE;
 }
 
-static int judge_by_baseline(baseline *earlier, report_row *row, xo_buffer *surprise)
+static int judge_by_baseline(xo_baseline *earlier, xo_report_row *row, xo_buffer *surprise)
 {
-    const baseline_entry *entry = baseline_meet(earlier, row->source, row->index);
-    xo_outcome now = outcome_of(row);
-    if (entry && is_same_outcome(&entry->outcome, &now))
+    const xo_baseline_entry *entry = xo_baseline_meet(earlier, row->source, row->index);
+    xo_outcome now = xo_outcome_of(row);
+    if (entry && xo_is_same_outcome(&entry->outcome, &now))
         return STATUS_HELD;
-    row->change = entry ? CHANGED : NEW;
+    row->change = entry ? XO_ROW_CHANGED : XO_ROW_NEW;
     if (entry) {
         xo_put(surprise, " (changed: was ");
-        put_outcome(surprise, &entry->outcome);
+        xo_put_outcome(surprise, &entry->outcome);
         xo_put(surprise, "; now ");
-        put_outcome(surprise, &now);
+        xo_put_outcome(surprise, &now);
         xo_put_char(surprise, ')');
     } else {
         xo_put(surprise, " (new: not in the baseline)");
@@ -32,12 +30,12 @@ static int judge_by_baseline(baseline *earlier, report_row *row, xo_buffer *surp
     return STATUS_FALSE;
 }
 
-int expectation_judge(expectation wanted, report_row *row, xo_buffer *surprise)
+int xo_expectation_judge(xo_expectation wanted, xo_report_row *row, xo_buffer *surprise)
 {
     const xo_report *report = &row->checked->report;
     row->has_expectation = wanted.name || wanted.earlier;
     if (wanted.earlier && report->verdict == XO_FAILED && !xo_report_is(report, XO_NO_INPUT))
-        baseline_excuse_all_in(wanted.earlier, row->source);
+        xo_baseline_excuse_all_in(wanted.earlier, row->source);
     if (!row->has_expectation || report->verdict == XO_FAILED)
         return status_of(report->verdict);
     int status = wanted.name ? judge_by_name(wanted.name, report, surprise)

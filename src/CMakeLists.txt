@@ -25,7 +25,8 @@ xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/catalogue USES common contest/checker)
 xocert_part(contest/package RECURSE USES common contest/checker contest/catalogue)
-xocert_part(contest/grading POSIX USES common runner contest/checker contest/catalogue)
+xocert_part(contest/grading POSIX USES common encodings files runner contest/checker contest/catalogue
+            LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 
 # A problem is a folder with a statement.
 file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} contest/*/statement.md)
@@ -64,7 +65,7 @@ set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT ZLIB_FOUND)
-  set_target_properties(xocert_files xocert_results xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(xocert_files xocert_results xocert_contest_grading xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The public libraries show only include/xocert/.

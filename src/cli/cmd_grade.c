@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "class_grading.h"
 #include "command.h"
 #include "contest_options.h"
 #include "grade_report.h"
@@ -7,7 +8,6 @@
 #include "pool.h"
 #include "progress.h"
 #include "streams.h"
-#include "submissions.h"
 
 static void show_progress(void *bar, size_t started, size_t tests)
 {
@@ -27,19 +27,19 @@ static int grade(xo_trial_plan plan, int jobs, bool json)
     progress_clear(&bar);
     xo_buffer text = {0};
     if (ran)
-        (json ? put_grade_json : put_grade_text)(&text, problem, trials);
+        (json ? xo_put_grade_json : xo_put_grade_text)(&text, problem, trials);
     int status = xo_passed_all(problem, trials) ? STATUS_HELD : STATUS_FALSE;
     free(trials);
     return ran ? print_report(&text, status) : fail_with(NULL, &report);
 }
 
-static int check_usage(const class_plan *plan, int words)
+static int check_usage(const xo_class_plan *plan, int format, int words)
 {
     if (plan->folder)
         return STATUS_HELD;
     if (words == 0)
         return fail_usage("expected the solution's command after --, or --submissions DIR");
-    if (plan->format == GRADES_AS_CSV)
+    if (format == XO_GRADES_AS_CSV)
         return fail_usage("--report csv needs --submissions");
     return plan->compile_seconds ? fail_usage("--compile-limit needs --submissions") : STATUS_HELD;
 }
@@ -48,30 +48,30 @@ static int run_grade(int count, char **arguments)
 {
     enum { USUAL_COMPILE_SECONDS = 30, MOST_COMPILE_SECONDS = 3600 };
     contest own = {0};
-    class_plan plan = {.trials = {.problem = &own.problem, .command = arguments},
-                       .jobs = xo_core_count()};
-    int format = GRADES_AS_TEXT, status = 0;
+    xo_class_plan plan = {.grading.plan = {.problem = &own.problem, .command = arguments},
+                          .jobs = xo_core_count()};
+    xo_trial_plan *runs = &plan.grading.plan;
+    int format = XO_GRADES_AS_TEXT, status = 0;
     const option options[] = {SCORING_OPTIONS(own),
-                              {"--report", .choice = &format, .choices = grade_formats},
+                              {"--report", .choice = &format, .choices = xo_grade_formats},
                               {"--jobs", .number = &plan.jobs, .least = 1, .most = XO_MAX_JOBS},
-                              {"--scratch", .flag = &plan.trials.scratch},
-                              {"--keep", .text = &plan.trials.keep},
+                              {"--scratch", .flag = &runs->scratch},
+                              {"--keep", .text = &runs->keep},
                               {"--submissions", .text = &plan.folder},
                               {"--compile-limit", .number = &plan.compile_seconds, .least = 1,
                                .most = MOST_COMPILE_SECONDS},
                               {0}};
     if (!options_parse(options, OPERANDS_END_OPTIONS, &count, arguments, &status))
         return status;
-    plan.format = (grade_format)format;
-    if (check_usage(&plan, count) != STATUS_HELD)
+    if (check_usage(&plan, format, count) != STATUS_HELD)
         return STATUS_ERROR;
     if (!plan.compile_seconds)
         plan.compile_seconds = USUAL_COMPILE_SECONDS;
     status = STATUS_ERROR;
     if (contest_open(&own)) {
-        plan.trials.inputs = own.problem.tests;
-        status = plan.folder ? grade_submissions(&plan)
-                             : grade(plan.trials, plan.jobs, plan.format == GRADES_AS_JSON);
+        runs->inputs = own.problem.tests;
+        status = plan.folder ? grade_class(plan, (xo_grade_format)format)
+                             : grade(*runs, plan.jobs, format == XO_GRADES_AS_JSON);
     }
     contest_close(&own);
     return status;

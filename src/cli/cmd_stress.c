@@ -3,6 +3,7 @@
 #include "pool.h"
 #include "progress.h"
 #include "pseudolosovia.h"
+#include "streams.h"
 #include "stress_report.h"
 
 typedef struct {
@@ -29,7 +30,10 @@ static int stress(xo_hunt_plan plan, bool json)
     progress_init(&shown.bar);
     bool ran = xo_run_hunt(&plan, &found, &report);
     progress_clear(&shown.bar);
-    int status = ran ? print_stress_report(&plan, &found, json) : fail_with(NULL, &report);
+    xo_buffer text = {0};
+    int status = ran && xo_put_stress_report(&text, &plan, &found, json, &report)
+                     ? print_report(&text, found.failed ? STATUS_FALSE : STATUS_HELD)
+                     : fail_with(NULL, &report);
     xo_buffer_destroy(&found.input);
     return status;
 }

@@ -31,7 +31,7 @@ static void put_row(xo_buffer *out, const xo_problem *problem, int subtask, cons
     xo_put_char(out, '\n');
 }
 
-void put_failed_test(xo_buffer *out, const xo_problem *problem, const xo_trial *trial)
+void xo_put_failed_test(xo_buffer *out, const xo_problem *problem, const xo_trial *trial)
 {
     xo_buffer input = short_input(problem, trial->index);
     xo_putf(out, "test %zu", trial->index + 1);
@@ -43,14 +43,14 @@ void put_failed_test(xo_buffer *out, const xo_problem *problem, const xo_trial *
 
 static void put_failure(xo_buffer *out, const xo_problem *problem, const xo_tally *sum)
 {
-    put_failed_test(out, problem, sum->first_failure);
+    xo_put_failed_test(out, problem, sum->first_failure);
     xo_put_char(out, '\n');
     if (sum->counts[XO_NO_GRADE] > 0)
         xo_putf(out, "  %d later test%s of its subtask not run, after a TLE\n",
                 sum->counts[XO_NO_GRADE], xo_plural((size_t)sum->counts[XO_NO_GRADE]));
 }
 
-void put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
+void xo_put_grade_text(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
 {
     xo_tally sums[XO_MAX_SUBTASKS + 1];
     xo_put(out, "subtask tests");
@@ -91,7 +91,7 @@ static void put_json_trial(xo_buffer *out, const xo_problem *problem, size_t ind
     xo_put_char(out, '}');
 }
 
-void put_subtasks_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
+void xo_put_subtasks_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
 {
     xo_put(out, "\"subtasks\":[");
     for (int subtask = 0; subtask <= problem->subtask_count; subtask++) {
@@ -107,10 +107,10 @@ void put_subtasks_json(xo_buffer *out, const xo_problem *problem, const xo_trial
     xo_put_char(out, ']');
 }
 
-void put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
+void xo_put_grade_json(xo_buffer *out, const xo_problem *problem, const xo_trial *trials)
 {
     xo_putf(out, "{\"problem\":\"%s\",\"score\":%d,", problem->name,
             xo_total_score(problem, trials));
-    put_subtasks_json(out, problem, trials);
+    xo_put_subtasks_json(out, problem, trials);
     xo_put(out, "}\n");
 }

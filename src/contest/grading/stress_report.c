@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "command.h"
 #include "escape.h"
-#include "streams.h"
 
 static void put_section(xo_buffer *out, const char *heading, char *text)
 {
@@ -88,20 +86,18 @@ static void put_text_success(xo_buffer *out, const xo_hunt_plan *plan, const xo_
     xo_buffer_destroy(&last);
 }
 
-int print_stress_report(const xo_hunt_plan *plan, xo_hunt *found, bool json)
+bool xo_put_stress_report(xo_buffer *out, const xo_hunt_plan *plan, xo_hunt *found, bool json,
+                          xo_report *fault)
 {
     const xo_problem *problem = plan->trials.problem;
-    xo_buffer answer = {0}, text = {0};
-    xo_report report;
-    int status = found->failed ? STATUS_FALSE : STATUS_HELD;
-    if (found->failed && !xo_solve_input(problem, &found->input, &answer, &report))
-        status = fail_with(NULL, &report);
-    else if (json)
-        put_json_report(&text, problem, found, xo_buffer_string(&answer));
-    else if (found->failed)
-        put_text_failure(&text, found, answer.data);
-    else
-        put_text_success(&text, plan, found);
+    xo_buffer answer = {0};
+    bool solved = !found->failed || xo_solve_input(problem, &found->input, &answer, fault);
+    if (solved && json)
+        put_json_report(out, problem, found, xo_buffer_string(&answer));
+    else if (solved && found->failed)
+        put_text_failure(out, found, answer.data);
+    else if (solved)
+        put_text_success(out, plan, found);
     xo_buffer_destroy(&answer);
-    return print_report(&text, status);
+    return solved;
 }

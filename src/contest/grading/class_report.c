@@ -6,10 +6,10 @@
 #include "escape.h"
 #include "grade_report.h"
 
-const char *const grade_formats[] = {
-    [GRADES_AS_TEXT] = "text", [GRADES_AS_JSON] = "json", [GRADES_AS_CSV] = "csv", NULL};
+const char *const xo_grade_formats[] = {
+    [XO_GRADES_AS_TEXT] = "text", [XO_GRADES_AS_JSON] = "json", [XO_GRADES_AS_CSV] = "csv", NULL};
 static const char *const status_names[] = {
-    [NOT_GRADED] = "not-graded", [COMPILE_ERROR] = "compile-error", [GRADED] = "graded"};
+    [XO_NOT_GRADED] = "not-graded", [XO_COMPILE_ERROR] = "compile-error", [XO_GRADED] = "graded"};
 
 /* Returns the number of characters written. */
 static size_t put_name(xo_buffer *out, const char *name)
@@ -21,7 +21,7 @@ static size_t put_name(xo_buffer *out, const char *name)
     return width;
 }
 
-void class_report_fit(class_report *self, const char *name)
+void xo_class_report_fit(xo_class_report *self, const char *name)
 {
     enum { WIDEST = 60 };
     size_t width = put_name(&self->notes, name);
@@ -30,54 +30,54 @@ void class_report_fit(class_report *self, const char *name)
         self->name_width = width;
 }
 
-static void put_padded_name(xo_buffer *out, const class_report *self, const char *name)
+static void put_padded_name(xo_buffer *out, const xo_class_report *self, const char *name)
 {
     size_t width = put_name(out, name);
     xo_put_repeated(out, ' ', width < self->name_width ? self->name_width - width : 0);
 }
 
-void put_class_head(xo_buffer *out, class_report *self)
+void xo_put_class_head(xo_buffer *out, xo_class_report *self)
 {
     switch (self->format) {
-    case GRADES_AS_TEXT:
-        class_report_fit(self, "submission");
+    case XO_GRADES_AS_TEXT:
+        xo_class_report_fit(self, "submission");
         put_padded_name(out, self, "submission");
         xo_put(out, "  language");
         for (int subtask = 1; subtask <= self->problem->subtask_count; subtask++)
             xo_putf(out, "%6d", subtask);
         xo_put(out, "  score  verdict\n");
         break;
-    case GRADES_AS_CSV:
+    case XO_GRADES_AS_CSV:
         xo_put(out, "submission,score,language,status");
         for (int subtask = 1; subtask <= self->problem->subtask_count; subtask++)
             xo_putf(out, ",subtask_%d", subtask);
         xo_put(out, ",message\n");
         break;
-    case GRADES_AS_JSON:
+    case XO_GRADES_AS_JSON:
         break;
     }
 }
 
-static const xo_trial *first_failure(const xo_problem *problem, const submission_result *result)
+static const xo_trial *first_failure(const xo_problem *problem, const xo_submission *result)
 {
-    for (size_t i = 0; result->status == GRADED && i < problem->tests.count; i++)
+    for (size_t i = 0; result->status == XO_GRADED && i < problem->tests.count; i++)
         if (result->trials[i].grade != XO_AC && result->trials[i].grade != XO_NO_GRADE)
             return &result->trials[i];
     return NULL;
 }
 
 /* Of a subtask, or the total for 0. One that we could not grade has no score, not even 0. */
-static void put_score(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+static void put_score(xo_buffer *out, const xo_problem *problem, const xo_submission *result,
                       int subtask, int width, const char *none)
 {
     switch (result->status) {
-    case NOT_GRADED:
+    case XO_NOT_GRADED:
         xo_putf(out, "%*s", width, none);
         break;
-    case COMPILE_ERROR:
+    case XO_COMPILE_ERROR:
         xo_putf(out, "%*d", width, 0);
         break;
-    case GRADED:
+    case XO_GRADED:
         xo_putf(out, "%*d", width,
                 subtask ? xo_tally_subtask(problem, result->trials, subtask).score
                         : xo_total_score(problem, result->trials));
@@ -103,11 +103,11 @@ static void put_note(xo_buffer *out, const char *name, const char *message)
     xo_put(out, *message ? "  ...\n" : "");
 }
 
-static void put_text_row(xo_buffer *out, class_report *self, const submission_result *result,
+static void put_text_row(xo_buffer *out, xo_class_report *self, const xo_submission *result,
                          const char *message)
 {
     static const char *const verdicts[] = {
-        [NOT_GRADED] = "not graded", [COMPILE_ERROR] = "CE", [GRADED] = "AC"};
+        [XO_NOT_GRADED] = "not graded", [XO_COMPILE_ERROR] = "CE", [XO_GRADED] = "AC"};
     const xo_trial *failure = first_failure(self->problem, result);
     put_padded_name(out, self, result->name);
     xo_putf(out, "  %-8s", result->language);
@@ -119,7 +119,7 @@ static void put_text_row(xo_buffer *out, class_report *self, const submission_re
         put_note(&self->notes, result->name, message);
 }
 
-static void put_csv_row(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+static void put_csv_row(xo_buffer *out, const xo_problem *problem, const xo_submission *result,
                         const char *message)
 {
     xo_put_csv_text(out, result->name);
@@ -134,7 +134,7 @@ static void put_csv_row(xo_buffer *out, const xo_problem *problem, const submiss
     xo_put_char(out, '\n');
 }
 
-static void put_json_row(xo_buffer *out, const xo_problem *problem, const submission_result *result,
+static void put_json_row(xo_buffer *out, const xo_problem *problem, const xo_submission *result,
                          const char *message)
 {
     xo_put(out, "{\"submission\":");
@@ -145,29 +145,30 @@ static void put_json_row(xo_buffer *out, const xo_problem *problem, const submis
             status_names[result->status]);
     xo_put_json_string(out, message);
     xo_putf(out, ",\"problem\":\"%s\"", problem->name);
-    if (result->status == GRADED) {
+    if (result->status == XO_GRADED) {
         xo_put_char(out, ',');
-        put_subtasks_json(out, problem, result->trials);
+        xo_put_subtasks_json(out, problem, result->trials);
     }
     xo_put(out, "}\n");
 }
 
-void put_class_row(xo_buffer *out, class_report *self, const submission_result *result)
+void xo_put_class_row(xo_buffer *out, xo_class_report *self, const xo_submission *result)
 {
     xo_buffer message = {0};
     const xo_trial *failure = first_failure(self->problem, result);
     if (failure)
-        put_failed_test(&message, self->problem, failure);
-    if (result->status != GRADED)
-        xo_put(&message, result->message);
+        xo_put_failed_test(&message, self->problem, failure);
+    if (result->status != XO_GRADED)
+        xo_put(&message, result->status == XO_NOT_GRADED ? result->fault.message
+                                                         : result->compilation.message);
     switch (self->format) {
-    case GRADES_AS_TEXT:
+    case XO_GRADES_AS_TEXT:
         put_text_row(out, self, result, xo_buffer_string(&message));
         break;
-    case GRADES_AS_JSON:
+    case XO_GRADES_AS_JSON:
         put_json_row(out, self->problem, result, xo_buffer_string(&message));
         break;
-    case GRADES_AS_CSV:
+    case XO_GRADES_AS_CSV:
         put_csv_row(out, self->problem, result, xo_buffer_string(&message));
         break;
     }
@@ -175,7 +176,7 @@ void put_class_row(xo_buffer *out, class_report *self, const submission_result *
     xo_buffer_destroy(&message);
 }
 
-void put_class_end(xo_buffer *out, class_report *self)
+void xo_put_class_end(xo_buffer *out, xo_class_report *self)
 {
     xo_put(out, xo_buffer_string(&self->notes));
     out->failed = out->failed || self->notes.failed;

@@ -1,0 +1,24 @@
+/* The results of a class, a submission at a time. */
+#ifndef XO_CLASS_REPORT_H
+#define XO_CLASS_REPORT_H
+
+#include "submissions.h"
+
+typedef enum { XO_GRADES_AS_TEXT, XO_GRADES_AS_JSON, XO_GRADES_AS_CSV } xo_grade_format;
+extern const char *const xo_grade_formats[];
+
+typedef struct {
+    const xo_problem *problem;
+    xo_grade_format format;
+    size_t name_width;
+    xo_buffer notes; /* the text that goes under the table */
+} xo_class_report;
+
+/* For each name, before the head. */
+void xo_class_report_fit(xo_class_report *self, const char *name);
+void xo_put_class_head(xo_buffer *out, xo_class_report *self);
+void xo_put_class_row(xo_buffer *out, xo_class_report *self, const xo_submission *result);
+/* Frees what the report holds. */
+void xo_put_class_end(xo_buffer *out, xo_class_report *self);
+
+#endif

@@ -23,28 +23,28 @@ xocert_part(results POSIX USES common verifier explain encodings formats api fil
             LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
-xocert_part(contest/catalogue USES common contest/checker)
-xocert_part(contest/package RECURSE USES common contest/checker contest/catalogue)
-xocert_part(contest/grading POSIX USES common encodings files runner contest/checker contest/catalogue
+xocert_part(contest/problem USES common contest/checker)
+xocert_part(contest/package RECURSE USES common contest/checker contest/problem)
+xocert_part(contest/grading POSIX USES common encodings files runner contest/checker contest/problem
             LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 
-# A problem is a folder with a statement.
-file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} contest/*/statement.md)
-string(REPLACE "/statement.md" "" problems "${statements}")
-foreach(problem IN LISTS problems)
-  xocert_part(${problem} POSIX LINKS Threads::Threads
-              USES common verifier explain generator encodings formats pseudolosovia api render runner
-                   contest/checker contest/catalogue)
+xocert_part(contest/forgotten-game POSIX LINKS Threads::Threads
+            USES common verifier explain generator formats api render runner contest/checker contest/problem)
+xocert_part(contest/pseudolosovia
+            USES common verifier explain formats pseudolosovia api contest/checker contest/problem)
+xocert_part(contest/catalogue
+            USES common contest/checker contest/problem contest/forgotten-game contest/pseudolosovia)
+
+foreach(problem contest/forgotten-game contest/pseudolosovia)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
                contest/checker/* contest/programs/*)
-  xocert_link(contest/catalogue ${problem})
 endforeach()
 xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
             USES common files results verifier explain generator encodings formats pseudolosovia api render runner contest/checker
-                 contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
+                 contest/problem contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
 file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)

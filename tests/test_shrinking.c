@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "catalogue.h"
 #include "input.h"
-#include "problem.h"
 #include "suite.h"
 
 static void require_valid(const xo_problem *problem, const xo_buffer *input)

@@ -2,8 +2,8 @@
 #ifndef CLI_CONTEST_OPTIONS_H
 #define CLI_CONTEST_OPTIONS_H
 
+#include "catalogue.h"
 #include "options.h"
-#include "problem.h"
 
 /* Starts zeroed, and must stay where it is while open. */
 typedef struct {

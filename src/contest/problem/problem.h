@@ -75,10 +75,6 @@ typedef struct xo_problem {
     void *owned;
 } xo_problem;
 
-/* From 0, which is the default. Both give NULL past the last. */
-const xo_problem *xo_problem_at(int index);
-const char *xo_problem_name(int index);
-
 /* Puts a copy of a problem into a language. False if it has no statement in that one. */
 bool xo_translate(xo_problem *copy, const char *language);
 

@@ -54,8 +54,8 @@ static int run_archive(int count, char **arguments)
         return fail_usage("expected only options, found '%s'", arguments[0]);
     xo_report report;
     xo_random random;
-    if (!parse_board_size(size, strlen(size), XO_MAX_CELLS, &plan.rows, &plan.cols, &report) ||
-        !parse_seed(seed, &random.state, &report))
+    if (!xo_parse_board_size(size, strlen(size), XO_MAX_CELLS, &plan.rows, &plan.cols, &report) ||
+        !xo_parse_seed(seed, &random.state, &report))
         return fail_usage("%s", report.message);
     if (plan.rows * plan.cols > XO_MAX_CELLS)
         return fail_usage("--size must have at most %d cells, found %s", XO_MAX_CELLS, size);

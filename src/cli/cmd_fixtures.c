@@ -109,9 +109,9 @@ static int run_fixtures(int count, char **arguments)
     xo_question size = {0};
     xo_report report;
     uint64_t seed;
-    if (!question_from_words(arguments, count, &size, &report) ||
+    if (!xo_question_from_words(arguments, count, &size, &report) ||
         !xo_rule_fits_k((xo_rule_id)rule, size.k, &report) ||
-        !parse_seed(seed_text, &seed, &report))
+        !xo_parse_seed(seed_text, &seed, &report))
         return fail_usage("%s", report.message);
     return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule_id)rule, gravity},
                           seed, path);

@@ -57,8 +57,8 @@ static int answer_lines(generation *job)
     size_t answered = 0;
     for (xo_question question; status == STATUS_HELD && xo_input_skip_gap(&lines.input) != XO_END;
          answered++)
-        status = question_from_line(&lines.input, &question, &report) ? answer(job, question)
-                                                                      : fail_with("-", &report);
+        status = xo_question_from_line(&lines.input, &question, &report) ? answer(job, question)
+                                                                         : fail_with("-", &report);
     if (status == STATUS_HELD && !xo_input_intact(&lines.input, &report))
         status = fail_with("-", &report);
     else if (answered == 0)
@@ -71,7 +71,7 @@ static int answer_lines(generation *job)
 static int choose_seeds(generation *job, const char *seed_text)
 {
     xo_report report;
-    if (seed_text && !parse_seed(seed_text, &job->first_seed, &report))
+    if (seed_text && !xo_parse_seed(seed_text, &job->first_seed, &report))
         return fail_usage("%s", report.message);
     job->is_seeded = seed_text || job->count > 0;
     job->count = job->count > 0 ? job->count : 1;
@@ -85,10 +85,10 @@ static int choose_seeds(generation *job, const char *seed_text)
 static int read_question(const generation *job, int count, char **arguments, xo_question *question)
 {
     xo_report report;
-    bool t_is_implied = job->options.draw && count == QUESTION_WORDS - 1;
-    if (count != QUESTION_WORDS && !t_is_implied)
+    bool t_is_implied = job->options.draw && count == XO_QUESTION_WORDS - 1;
+    if (count != XO_QUESTION_WORDS && !t_is_implied)
         return fail_usage("expected the three values N K T, found %d", count);
-    if (!question_from_words(arguments, count, question, &report))
+    if (!xo_question_from_words(arguments, count, question, &report))
         return fail_usage("%s", report.message);
     if (t_is_implied)
         question->t = question->rows * question->cols;

@@ -7,6 +7,7 @@
 #include "extra_tests.h"
 #include "forgotten_rules.h"
 #include "question_text.h"
+#include "streams.h"
 #include "token.h"
 
 enum { TOTAL_POINTS = 100, LEAST_MEBIBYTES = 8, MOST_MEBIBYTES = 65536 };
@@ -86,10 +87,24 @@ static bool parse_settings(contest *own, xo_report *report)
                         report) &&
            parse_number(own->memory_limit, "--memory-limit (in MiB)", LEAST_MEBIBYTES,
                         MOST_MEBIBYTES, &problem->mebibytes, report) &&
-           (!own->seed || parse_seed(own->seed, &problem->seed, report)) &&
+           (!own->seed || xo_parse_seed(own->seed, &problem->seed, report)) &&
            (!own->time_limit || parse_seconds(own->time_limit, &problem->seconds, report)) &&
            (!own->points || parse_points(own->points, problem, report)) &&
            (!own->language || parse_language(own->language, problem, report));
+}
+
+static bool read_extra_tests(xo_extra_tests *extra, const char *path, int max_n)
+{
+    xo_report report;
+    xo_input_file file;
+    if (!xo_input_file_open(&file, path, &report)) {
+        fail_with(path, &report);
+        return false;
+    }
+    bool read = xo_read_extra_tests(extra, &file.input, max_n, &report);
+    int status = finish_input(&file, path, read ? STATUS_HELD : fail_with(path, &report));
+    xo_input_file_close(&file);
+    return status == STATUS_HELD;
 }
 
 bool contest_open(contest *own)
@@ -101,8 +116,8 @@ bool contest_open(contest *own)
         fail_usage("%s", report.message);
         return false;
     }
-    extra_tests extra = {0};
-    if (own->extra_tests && !extra_tests_read(&extra, own->extra_tests, problem->max_n))
+    xo_extra_tests extra = {0};
+    if (own->extra_tests && !read_extra_tests(&extra, own->extra_tests, problem->max_n))
         return false;
     if (problem->tailor(problem, (xo_test_choices){own->seed != NULL, extra.tests, extra.count}))
         return true;

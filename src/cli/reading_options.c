@@ -26,8 +26,8 @@ bool reading_options_finish(reading_options *reading)
 {
     xo_record_options *records = &reading->records;
     xo_report fault;
-    if (reading->size && !parse_board_size(reading->size, strlen(reading->size), XO_MAX_SIDE,
-                                           &records->rows, &records->cols, &fault)) {
+    if (reading->size && !xo_parse_board_size(reading->size, strlen(reading->size), XO_MAX_SIDE,
+                                              &records->rows, &records->cols, &fault)) {
         fail_usage("--size: %s", fault.message);
         return false;
     }

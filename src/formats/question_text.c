@@ -14,8 +14,8 @@ static size_t cross_length(const char *text, size_t length)
     return length >= 2 && memcmp(text, "\xC3\x97", 2) == 0 ? 2 : 0;
 }
 
-bool parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,
-                      xo_report *report)
+bool xo_parse_board_size(const char *word, size_t length, int most, int *rows, int *cols,
+                         xo_report *report)
 {
     size_t split = 0;
     while (split < length && xo_is_digit(word[split]))
@@ -31,7 +31,7 @@ bool parse_board_size(const char *word, size_t length, int most, int *rows, int 
     return true;
 }
 
-bool parse_seed(const char *word, uint64_t *seed, xo_report *report)
+bool xo_parse_seed(const char *word, uint64_t *seed, xo_report *report)
 {
     char *end = NULL;
     errno = 0;
@@ -46,14 +46,14 @@ static bool parse_word(int position, const char *word, size_t length, xo_questio
                        xo_report *report)
 {
     if (position == 0)
-        return parse_board_size(word, length, XO_MAX_SIDE, &question->rows, &question->cols,
-                                report);
+        return xo_parse_board_size(word, length, XO_MAX_SIDE, &question->rows, &question->cols,
+                                   report);
     if (position == 1)
         return xo_parse_in_range(word, length, "K", XO_MIN_K, XO_MAX_K, &question->k, report);
     return xo_parse_in_range(word, length, "T", 1, XO_MAX_T, &question->t, report);
 }
 
-bool question_from_words(char *const *words, int count, xo_question *question, xo_report *report)
+bool xo_question_from_words(char *const *words, int count, xo_question *question, xo_report *report)
 {
     for (int i = 0; i < count; i++)
         if (!parse_word(i, words[i], strlen(words[i]), question, report))
@@ -68,10 +68,10 @@ static void skip_blanks(xo_input *input)
         xo_input_consume(input, 1);
 }
 
-bool question_from_line_start(xo_input *input, xo_question *question, xo_report *report)
+bool xo_question_from_line_start(xo_input *input, xo_question *question, xo_report *report)
 {
     enum { LONGEST_WORD = 64 };
-    for (int i = 0; i < QUESTION_WORDS; i++) {
+    for (int i = 0; i < XO_QUESTION_WORDS; i++) {
         size_t length = xo_word_length(input, LONGEST_WORD);
         if (length == 0 || length == LONGEST_WORD) {
             xo_fault(report, XO_SYNTAX, "expected %c in a line 'N K T', found %s", "NKT"[i],
@@ -89,12 +89,13 @@ bool question_from_line_start(xo_input *input, xo_question *question, xo_report 
     return true;
 }
 
-bool question_from_line(xo_input *input, xo_question *question, xo_report *report)
+bool xo_question_from_line(xo_input *input, xo_question *question, xo_report *report)
 {
-    return question_from_line_start(input, question, report) && question_line_ends(input, report);
+    return xo_question_from_line_start(input, question, report) &&
+           xo_question_line_ends(input, report);
 }
 
-bool question_line_ends(xo_input *input, xo_report *report)
+bool xo_question_line_ends(xo_input *input, xo_report *report)
 {
     if (xo_word_length(input, 1) == 0)
         return xo_input_intact(input, report);

@@ -1,8 +1,6 @@
 #include "extra_tests.h"
 
-#include "command.h"
 #include "question_text.h"
-#include "streams.h"
 
 static void skip_comment(xo_input *input)
 {
@@ -27,14 +25,14 @@ static bool is_in_range(xo_question q, int max_n, xo_report *report)
                     q.t);
 }
 
-static bool read_test(extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+static bool read_test(xo_extra_tests *extra, xo_input *input, int max_n, xo_report *report)
 {
-    if (extra->count == MOST_EXTRA_TESTS) {
-        xo_fault(report, XO_PAST_LIMIT, "there are more than %d extra tests", MOST_EXTRA_TESTS);
+    if (extra->count == XO_MOST_EXTRA_TESTS) {
+        xo_fault(report, XO_PAST_LIMIT, "there are more than %d extra tests", XO_MOST_EXTRA_TESTS);
         return xo_input_blame(input, 0, report);
     }
     xo_question *test = &extra->tests[extra->count++];
-    if (!question_from_line_start(input, test, report))
+    if (!xo_question_from_line_start(input, test, report))
         return false;
     if (!is_in_range(*test, max_n, report)) {
         xo_input_blame(input, 0, report);
@@ -42,11 +40,12 @@ static bool read_test(extra_tests *extra, xo_input *input, int max_n, xo_report 
         return false;
     }
     skip_comment(input);
-    return question_line_ends(input, report);
+    return xo_question_line_ends(input, report);
 }
 
-static bool read_tests(extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+bool xo_read_extra_tests(xo_extra_tests *extra, xo_input *input, int max_n, xo_report *report)
 {
+    extra->count = 0;
     for (int first; (first = xo_input_skip_gap(input)) != XO_END;) {
         if (first == '#')
             skip_comment(input);
@@ -55,20 +54,4 @@ static bool read_tests(extra_tests *extra, xo_input *input, int max_n, xo_report
     }
     return xo_input_intact(input, report) &&
            (extra->count > 0 || xo_fault(report, XO_NO_INPUT, "there is no 'N K T' line"));
-}
-
-bool extra_tests_read(extra_tests *extra, const char *path, int max_n)
-{
-    xo_report report;
-    xo_input_file file;
-    extra->count = 0;
-    if (!xo_input_file_open(&file, path, &report)) {
-        fail_with(path, &report);
-        return false;
-    }
-    int status =
-        read_tests(extra, &file.input, max_n, &report) ? STATUS_HELD : fail_with(path, &report);
-    status = finish_input(&file, path, status);
-    xo_input_file_close(&file);
-    return status == STATUS_HELD;
 }

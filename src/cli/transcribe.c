@@ -23,9 +23,9 @@ typedef struct {
     const char *path; /* these three are about the present source */
     size_t index;
     replacement replaced; /* its path is NULL unless the output is this source */
-} scribe;
+} transcriber;
 
-static bool is_going(const scribe *self)
+static bool is_going(const transcriber *self)
 {
     return self->status == STATUS_HELD;
 }
@@ -33,7 +33,7 @@ static bool is_going(const scribe *self)
 /* The first fault that ends the command is the only one told. */
 static void add_trouble(void *context, const char *path, const xo_report *fault)
 {
-    scribe *self = context;
+    transcriber *self = context;
     bool goes_on =
         self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
     int *status = goes_on ? &self->worst : &self->status;
@@ -41,7 +41,7 @@ static void add_trouble(void *context, const char *path, const xo_report *fault)
         *status = xo_worse_status(*status, fail_with(path, fault));
 }
 
-static void leave_out(scribe *self, xo_report *fault)
+static void leave_out(transcriber *self, xo_report *fault)
 {
     if (self->index > 1 && fault->line == 0)
         xo_report_add(fault, " (certificate %zu)", self->index);
@@ -50,14 +50,14 @@ static void leave_out(scribe *self, xo_report *fault)
 }
 
 /* A source that it has already is the older one, and stays. */
-static bool add_source(const scribe *self, xo_certificate *certificate, xo_report *fault)
+static bool add_source(const transcriber *self, xo_certificate *certificate, xo_report *fault)
 {
     return !self->has_many_sources || xo_meta_find(certificate, "source") ||
            xo_meta_add(certificate, "source", self->path) || xo_out_of_memory(fault);
 }
 
 /* Adds all of the certificate's text, or none. */
-static bool put_whole(scribe *self, xo_checked *next, xo_report *fault)
+static bool put_whole(transcriber *self, xo_checked *next, xo_report *fault)
 {
     const transcription *job = self->job;
     size_t start = self->text.length;
@@ -71,7 +71,7 @@ static bool put_whole(scribe *self, xo_checked *next, xo_report *fault)
     return false;
 }
 
-static void take(scribe *self, xo_checked *next)
+static void take(transcriber *self, xo_checked *next)
 {
     const transcription *job = self->job;
     xo_report fault;
@@ -91,7 +91,7 @@ static void take(scribe *self, xo_checked *next)
     }
 }
 
-static void require_some(scribe *self)
+static void require_some(transcriber *self)
 {
     size_t wanted = (size_t)self->job->index;
     xo_report fault;
@@ -105,7 +105,7 @@ static void require_some(scribe *self)
     add_trouble(self, self->path, &fault);
 }
 
-static void take_all(scribe *self, xo_input *input)
+static void take_all(transcriber *self, xo_input *input)
 {
     const transcription *job = self->job;
     xo_claim_reader reader;
@@ -129,7 +129,7 @@ static void take_all(scribe *self, xo_input *input)
         self->status = replacement_require_no_loss(&self->replaced, self->index - self->written);
 }
 
-static int guard_input(scribe *self, int input)
+static int guard_input(transcriber *self, int input)
 {
     const char *path = self->job->output_path;
     if (self->has_many_sources && xo_is_being_written(&self->out, input))
@@ -160,7 +160,7 @@ static bool is_known_damaged(const char *path, xo_report *fault)
 
 static void take_file(void *context, const char *path)
 {
-    scribe *self = context;
+    transcriber *self = context;
     xo_input_file file;
     xo_report fault;
     if (!is_going(self))
@@ -187,7 +187,7 @@ static void take_file(void *context, const char *path)
 
 int transcribe(const transcription *job, int count, char **operands, transcribed *counts)
 {
-    scribe self = {job, .has_many_sources = job->format && are_many_sources(count, operands)};
+    transcriber self = {job, .has_many_sources = job->format && are_many_sources(count, operands)};
     if (!job->format && count > 1)
         return fail_usage("expected one file, found %d", count);
     if (self.has_many_sources && job->index > 0)

@@ -6,7 +6,7 @@
 #include "escape.h"
 #include "lookups.h"
 #include "picture.h"
-#include "proof.h"
+#include "refutation_sheet.h"
 #include "svg_board.h"
 #include "svg_cover.h"
 #include "svg_sketch.h"
@@ -142,7 +142,7 @@ bool xo_put_page(xo_buffer *out, const xo_scene *scene, xo_report *fault)
     if (scene->game)
         put_game(out, scene);
     if (scene->refutation)
-        xo_write_proof(&sheet);
+        xo_write_refutation(&sheet);
     if (scene->archive)
         xo_write_lookups(&sheet);
     xo_put(out, "</body>\n</html>\n");

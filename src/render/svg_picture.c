@@ -4,7 +4,7 @@
 #include "escape.h"
 #include "lookups.h"
 #include "picture.h"
-#include "proof.h"
+#include "refutation_sheet.h"
 #include "svg_board.h"
 #include "svg_cover.h"
 #include "svg_sketch.h"
@@ -146,7 +146,7 @@ static void put_body(xo_sheet *sheet, const char *verdict)
         put_move_caption(sheet);
     }
     if (scene->refutation) {
-        xo_write_proof(sheet);
+        xo_write_refutation(sheet);
         sheet->top += SPACE;
     }
     put_text(sheet, verdict, style_of(sheet, 13, xo_scene_is_rejected(scene)));

@@ -4,7 +4,7 @@
 #include "escape.h"
 #include "lookups.h"
 #include "picture.h"
-#include "proof.h"
+#include "refutation_sheet.h"
 #include "text_sheet.h"
 
 enum { MAX_TEXT_COLUMNS = 100, WINDOW = 20 };
@@ -141,7 +141,7 @@ bool xo_put_text_picture(xo_buffer *out, const xo_scene *scene, bool colour, xo_
     if (scene->game)
         put_board(out, scene, colour);
     if (scene->refutation) {
-        xo_write_proof(&sheet);
+        xo_write_refutation(&sheet);
         xo_put_char(out, '\n');
     }
     xo_putf(out, "%s: %s\n", xo_verdict_name(scene->verdict->verdict), scene->verdict->message);

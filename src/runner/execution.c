@@ -23,9 +23,9 @@ typedef struct {
     xo_execution *run;
     int pipes[PIPES][2];
     pid_t child;
-    xo_ledger ledger;
+    xo_process_samples samples;
     double sampled, busy_seconds; /* of the wall clock, since the start */
-    xo_last_words errors;
+    xo_crash_text errors;
 } session;
 
 static volatile sig_atomic_t child_event_pipe = -1;
@@ -128,7 +128,7 @@ static bool read_pipe(session *s, int which)
     if (size > 0 && which == OUTPUT)
         xo_put_bytes(&s->run->output, block, (size_t)size);
     if (size > 0 && which == ERRORS)
-        xo_last_words_read(&s->errors, block, (size_t)size);
+        xo_crash_text_read(&s->errors, block, (size_t)size);
     return size > 0;
 }
 
@@ -152,7 +152,7 @@ static bool solution_has_ended(session *s)
 /* Either count may miss some time, and neither counts any twice. */
 static double cpu_seconds(const session *s, double waited_for)
 {
-    double seen = xo_ledger_seconds(&s->ledger);
+    double seen = xo_sampled_seconds(&s->samples);
     return seen > waited_for ? seen : waited_for;
 }
 
@@ -167,10 +167,10 @@ static xo_halt check_limits(const session *s, xo_usage now)
 
 static xo_halt check_running(session *s, double elapsed)
 {
-    xo_usage now = xo_measure_descendants(&s->ledger), *total = &s->run->usage;
+    xo_usage now = xo_measure_descendants(&s->samples), *total = &s->run->usage;
     total->kib = now.kib > total->kib ? now.kib : total->kib;
     now.seconds = cpu_seconds(s, now.seconds + total->seconds);
-    s->busy_seconds += s->ledger.wants_cpu ? elapsed - s->sampled : 0;
+    s->busy_seconds += s->samples.wants_cpu ? elapsed - s->sampled : 0;
     s->sampled = elapsed;
     s->run->was_busy = s->busy_seconds > elapsed / 2;
     double grace =
@@ -216,7 +216,7 @@ static void finish(session *s)
     for (int which = OUTPUT; which <= ERRORS; which++)
         for (int blocks = 0; blocks < 64 && read_pipe(s, which);)
             blocks++;
-    xo_last_words_end(&s->errors, s->run->last_words);
+    xo_crash_text_end(&s->errors, s->run->crash_text);
     if (s->run->halt == XO_ENDED)
         s->run->halt = check_limits(s, s->run->usage);
 }

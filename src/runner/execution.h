@@ -4,7 +4,7 @@
 #define XO_EXECUTION_H
 
 #include "buffer.h"
-#include "last_words.h"
+#include "crash_text.h"
 #include "process_tree.h"
 
 /* How a shell or `env` ends when there is no such command. */
@@ -38,7 +38,7 @@ typedef struct {
     xo_usage usage;
     bool was_busy; /* it wanted a processor for most of its time */
     xo_buffer output;
-    char last_words[XO_LAST_WORDS_ROOM];
+    char crash_text[XO_CRASH_TEXT_ROOM];
 } xo_execution;
 
 /* False if the command could not be started. The caller destroys `output` in either case. */

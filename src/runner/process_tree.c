@@ -85,43 +85,43 @@ static double seconds_of(long ticks)
     return (double)ticks / (double)sysconf(_SC_CLK_TCK);
 }
 
-double xo_ledger_seconds(const xo_ledger *ledger)
+double xo_sampled_seconds(const xo_process_samples *samples)
 {
-    return seconds_of(ledger->ticks);
+    return seconds_of(samples->ticks);
 }
 
-static void forget_the_dead(xo_ledger *ledger)
+static void forget_the_dead(xo_process_samples *samples)
 {
-    for (int i = ledger->count - 1; i >= 0; i--) {
+    for (int i = samples->count - 1; i >= 0; i--) {
         process found;
-        if (!read_process(ledger->living[i].id, &found) ||
-            found.started != ledger->living[i].started)
-            ledger->living[i] = ledger->living[--ledger->count];
+        if (!read_process(samples->living[i].id, &found) ||
+            found.started != samples->living[i].started)
+            samples->living[i] = samples->living[--samples->count];
     }
 }
 
-static void enter_in_ledger(xo_ledger *ledger, const process *found)
+static void enter_in_ledger(xo_process_samples *samples, const process *found)
 {
     int i = 0;
-    while (i < ledger->count && ledger->living[i].id != found->id)
+    while (i < samples->count && samples->living[i].id != found->id)
         i++;
     if (i == XO_MAX_PROCESSES)
         return;
-    if (i == ledger->count) {
-        ledger->count++;
-        ledger->living[i].id = found->id;
-        ledger->living[i].started = found->started;
-        ledger->living[i].ticks = 0;
+    if (i == samples->count) {
+        samples->count++;
+        samples->living[i].id = found->id;
+        samples->living[i].started = found->started;
+        samples->living[i].ticks = 0;
     }
-    long gained = found->ticks - ledger->living[i].ticks;
-    ledger->living[i].ticks = found->ticks;
-    ledger->ticks += gained;
-    ledger->wants_cpu = ledger->wants_cpu || found->runnable || gained > 0;
+    long gained = found->ticks - samples->living[i].ticks;
+    samples->living[i].ticks = found->ticks;
+    samples->ticks += gained;
+    samples->wants_cpu = samples->wants_cpu || found->runnable || gained > 0;
 }
 
 typedef struct {
     xo_usage usage;
-    xo_ledger *ledger;
+    xo_process_samples *samples;
 } sample;
 
 static long resident_kib(const process *found)
@@ -135,7 +135,7 @@ static void measure_process(const process *found, void *context)
     taken->usage.seconds += seconds_of(found->ticks + found->childrens_ticks);
     taken->usage.kib += resident_kib(found);
     taken->usage.processes++;
-    enter_in_ledger(taken->ledger, found);
+    enter_in_ledger(taken->samples, found);
 }
 
 /* Each page is divided among the processes that have it. One that won't say is charged in full. */
@@ -157,11 +157,11 @@ static void add_share(const process *found, void *context)
         *kib += resident_kib(&still);
 }
 
-xo_usage xo_measure_descendants(xo_ledger *ledger)
+xo_usage xo_measure_descendants(xo_process_samples *samples)
 {
-    sample taken = {.ledger = ledger};
-    forget_the_dead(ledger);
-    ledger->wants_cpu = false;
+    sample taken = {.samples = samples};
+    forget_the_dead(samples);
+    samples->wants_cpu = false;
     for_each_descendant(measure_process, &taken);
     /* Shares move when a process ends while we add them up, so the less of two sums counts. They
      * cost more than all the rest, and a small total is not worth them. */

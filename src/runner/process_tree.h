@@ -26,11 +26,11 @@ typedef struct {
     int count;
     long ticks;     /* of all that were ever seen */
     bool wants_cpu; /* one ran since the sample before, or is waiting for a processor */
-} xo_ledger;
+} xo_process_samples;
 
 /* The living descendants, with the time of the children that they have waited for. */
-xo_usage xo_measure_descendants(xo_ledger *ledger);
-double xo_ledger_seconds(const xo_ledger *ledger);
+xo_usage xo_measure_descendants(xo_process_samples *samples);
+double xo_sampled_seconds(const xo_process_samples *samples);
 
 /* Adds a reaped child's time to the total, and its memory to the peak. */
 void xo_add_usage(xo_usage *total, const struct rusage *child);

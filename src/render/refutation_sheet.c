@@ -1,4 +1,4 @@
-#include "proof.h"
+#include "refutation_sheet.h"
 
 #include <stdio.h>
 
@@ -201,7 +201,7 @@ static void argue(xo_sheet *sheet, const xo_refutation *claim)
     }
 }
 
-void xo_write_proof(xo_sheet *sheet)
+void xo_write_refutation(xo_sheet *sheet)
 {
     const xo_scene *scene = sheet->scene;
     const xo_refutation *claim = scene->refutation;

@@ -1,11 +1,11 @@
 /* The few lines of a program's standard error that say why it died. */
-#ifndef XO_LAST_WORDS_H
-#define XO_LAST_WORDS_H
+#ifndef XO_CRASH_TEXT_H
+#define XO_CRASH_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { XO_LINE_ROOM = 160, XO_LAST_WORDS_ROOM = 3 * XO_LINE_ROOM + 8 };
+enum { XO_LINE_ROOM = 160, XO_CRASH_TEXT_ROOM = 3 * XO_LINE_ROOM + 8 };
 
 /* Starts zeroed. */
 typedef struct {
@@ -16,11 +16,11 @@ typedef struct {
     char detail[XO_LINE_ROOM]; /* its place in the source, or the like */
     char frame[XO_LINE_ROOM];  /* the last of a Python traceback, whose fault is yet to come */
     char last[XO_LINE_ROOM];   /* the last line after those */
-} xo_last_words;
+} xo_crash_text;
 
-void xo_last_words_read(xo_last_words *words, const char *bytes, size_t size);
+void xo_crash_text_read(xo_crash_text *lines, const char *bytes, size_t size);
 
 /* After the last byte. Writes one line of printable ASCII, which may be empty. */
-void xo_last_words_end(xo_last_words *words, char text[XO_LAST_WORDS_ROOM]);
+void xo_crash_text_end(xo_crash_text *lines, char text[XO_CRASH_TEXT_ROOM]);
 
 #endif

@@ -1,9 +1,9 @@
-#ifndef XO_PROOF_H
-#define XO_PROOF_H
+#ifndef XO_REFUTATION_SHEET_H
+#define XO_REFUTATION_SHEET_H
 
 #include "sheet.h"
 
 /* The scene's refutation, argued in full. A rejected one gets only the steps that are true. */
-void xo_write_proof(xo_sheet *sheet);
+void xo_write_refutation(xo_sheet *sheet);
 
 #endif

@@ -1,7 +1,7 @@
 # For a problem's Assets.cmake: joins the sources of `xocert judge` into the one-file programs that
 # `xocert package` writes.
 include("${CMAKE_CURRENT_LIST_DIR}/Embed.cmake")
-set(folders ../include common common/claims verifier explain pseudolosovia api contest/checker
+set(folders ../include common common/claims verifier explain pseudolosovia check contest/checker
             contest/programs)
 list(TRANSFORM folders PREPEND "${SOURCES}/")
 list(APPEND folders "${folder_of_script}")

@@ -16,10 +16,11 @@ xocert_part(referee_games USES common generator)
 xocert_part(encodings POSIX USES common LINKS Iconv::Iconv)
 xocert_part(formats RECURSE POSIX USES common encodings LINKS xocert::cjson)
 xocert_part(pseudolosovia USES common)
-xocert_part(api USES common verifier explain generator encodings formats pseudolosovia)
+xocert_part(check USES common verifier explain generator encodings formats pseudolosovia)
+xocert_part(api USES common verifier generator encodings formats check)
 xocert_part(render USES common verifier)
 xocert_part(files POSIX USES common encodings LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
-xocert_part(results POSIX USES common verifier explain encodings formats api files
+xocert_part(results POSIX USES common verifier explain encodings formats check files
             LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 xocert_part(runner POSIX USES common)
 xocert_part(contest/checker RECURSE USES common)
@@ -29,21 +30,21 @@ xocert_part(contest/grading POSIX USES common encodings files runner contest/che
             LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 
 xocert_part(contest/forgotten-game POSIX LINKS Threads::Threads
-            USES common verifier explain generator formats api render runner contest/checker contest/problem)
+            USES common verifier explain generator formats check render runner contest/checker contest/problem)
 xocert_part(contest/pseudolosovia
-            USES common verifier explain formats pseudolosovia api contest/checker contest/problem)
+            USES common verifier explain formats pseudolosovia check contest/checker contest/problem)
 xocert_part(contest/catalogue
             USES common contest/checker contest/problem contest/forgotten-game contest/pseudolosovia)
 
 foreach(problem contest/forgotten-game contest/pseudolosovia)
-  xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* api/*
+  xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* check/*
                contest/checker/* contest/programs/*)
 endforeach()
 xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common files results verifier explain generator encodings formats pseudolosovia api render runner contest/checker
+            USES common files results verifier explain generator encodings formats pseudolosovia check render runner contest/checker
                  contest/problem contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
@@ -77,7 +78,7 @@ set_target_properties(xocert_shared PROPERTIES OUTPUT_NAME xocert EXPORT_NAME sh
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 foreach(library xocert xocert_shared)
-  foreach(part api generator encodings formats pseudolosovia explain verifier common)
+  foreach(part api check generator encodings formats pseudolosovia explain verifier common)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:xocert_${part}>)
   endforeach()
   target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

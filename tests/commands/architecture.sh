@@ -35,7 +35,7 @@ test_a_new_rule_breaks_the_build() {
 
 test_a_new_kind_breaks_the_build() {
     expect_to_break XO_MATCHES verifier/verifier.c explain/explain.c formats/json/json_decode.c \
-        formats/json/json_write.c render/scene.c api/claim_check.c common/certificate.c
+        formats/json/json_write.c render/scene.c check/claim_check.c common/certificate.c
 }
 
 test_a_new_reason_breaks_the_build() {
@@ -77,6 +77,6 @@ test_the_trusted_base_is_counted_rightly() {
     expect_lines 'The specification' proof/spec
     expect_lines 'The guards' scripts/prover
     expect_lines "Pseudolosovia's verifier" src/verifier/pseudolosovia_* src/common/claims/pseudolosovia.h
-    expect_lines 'Reading claims' src/common/*.[ch] src/formats src/api/claim_*
+    expect_lines 'Reading claims' src/common/*.[ch] src/formats src/check/claim_*
     expect_lines 'Wording' src/explain
 }

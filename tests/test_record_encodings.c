@@ -4,7 +4,7 @@
 
 #include "claim_reader.h"
 #include "random.h"
-#include "record_result.h"
+#include "records/record_result.h"
 #include "suite.h"
 
 /* Where an encoding allows it, its letters end in the bytes of '\', ']' and '['. */

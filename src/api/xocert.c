@@ -8,7 +8,7 @@
 
 #include "certify.h"
 #include "claim_reader.h"
-#include "record.h"
+#include "records/record.h"
 #include "unicode.h"
 #include "json/json_write.h"
 

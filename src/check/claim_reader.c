@@ -1,7 +1,7 @@
 #include "claim_reader.h"
 
-#include "record.h"
 #include "record_notes.h"
+#include "records/record.h"
 #include "unicode.h"
 
 void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "record.h"
+#include "records/record.h"
 
 /* A record's result is mentioned unless the board bears it out. */
 static void add_result_note(const xo_record_notes *notes, xo_checked *next)

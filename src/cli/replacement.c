@@ -1,7 +1,7 @@
 #include "replacement.h"
 
 #include "command.h"
-#include "record_loss.h"
+#include "records/record_loss.h"
 #include "streams.h"
 
 /* JSON is read whole or refused, but a record's reader passes over what it has no use for. */

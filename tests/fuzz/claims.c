@@ -4,7 +4,7 @@
 #include "fuzz.h"
 #include "oracle.h"
 #include "picture.h"
-#include "record.h"
+#include "records/record.h"
 
 enum { SMALL = 500 };
 

@@ -1,7 +1,7 @@
 #include "formats.h"
 #include "json_reader.h"
 #include "json_write.h"
-#include "record_write.h"
+#include "records/record_write.h"
 
 static bool starts(xo_input *input)
 {

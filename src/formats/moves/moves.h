@@ -2,7 +2,7 @@
 #ifndef XO_MOVES_H
 #define XO_MOVES_H
 
-#include "record.h"
+#include "records/record.h"
 
 enum {
     XO_MOVES_LETTERS = 26, /* the most columns that letters can name */

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "move_lines.h"
 #include "moves.h"
+#include "records/move_lines.h"
 
 enum { LARGEST_NUMBER = 1000 * 1000 * 1000 };
 

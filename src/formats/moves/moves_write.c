@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "moves.h"
-#include "record_write.h"
+#include "records/record_write.h"
 
 static void put_letters(xo_buffer *out, const xo_game *game)
 {

@@ -2,7 +2,7 @@
 #ifndef XO_PSQ_H
 #define XO_PSQ_H
 
-#include "record.h"
+#include "records/record.h"
 
 #define XO_PSQ_MARK "Piskvorky"
 

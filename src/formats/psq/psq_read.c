@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "move_lines.h"
+#include "records/move_lines.h"
 
 bool xo_psq_starts(xo_input *input)
 {

@@ -3,7 +3,7 @@
 
 #include "escape.h"
 #include "psq.h"
-#include "record_write.h"
+#include "records/record_write.h"
 #include "token.h"
 
 static bool reads_as_name(const char *line)

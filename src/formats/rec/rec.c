@@ -1,6 +1,6 @@
 /* REC, Piskvork's older format: two names, PSQ's lines of moves, and perhaps a number. */
-#include "move_lines.h"
 #include "psq/psq.h"
+#include "records/move_lines.h"
 
 static const char a_move[] = "a move 'column,row,milliseconds'";
 

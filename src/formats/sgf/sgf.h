@@ -3,7 +3,7 @@
 #define XO_SGF_H
 
 #include "input.h"
-#include "record.h"
+#include "records/record.h"
 
 /* Reads the main line of one game, and steps over its variations. After a fault, `lost` says
  * whether the game's end was not found. */

@@ -2,7 +2,7 @@
 #ifndef XO_SGF_ENCODING_H
 #define XO_SGF_ENCODING_H
 
-#include "record.h"
+#include "records/record.h"
 #include "sgf_scan.h"
 
 typedef struct {

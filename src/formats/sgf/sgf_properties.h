@@ -2,7 +2,7 @@
 #ifndef XO_SGF_PROPERTIES_H
 #define XO_SGF_PROPERTIES_H
 
-#include "record.h"
+#include "records/record.h"
 
 enum { XO_SGF_MAX_SIDE = 52 };
 

@@ -1,7 +1,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "record_write.h"
+#include "records/record_write.h"
 #include "sgf.h"
 #include "sgf_properties.h"
 

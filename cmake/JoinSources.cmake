@@ -5,6 +5,11 @@ set(folders ../include common common/claims verifier explain pseudolosovia check
             contest/programs)
 list(TRANSFORM folders PREPEND "${SOURCES}/")
 list(APPEND folders "${folder_of_script}")
+foreach(folder IN LISTS folders)
+  if(NOT IS_DIRECTORY "${folder}")
+    message(FATAL_ERROR "there is no folder ${folder}")
+  endif()
+endforeach()
 
 # Proof annotations mean nothing without the proof's other files.
 function(drop_annotations variable)

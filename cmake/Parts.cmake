@@ -1,5 +1,6 @@
 # Each folder of src/ is a library, called a part. A part sees its own headers and those of the parts
-# that it names, and nothing that they see, so any other include fails the build.
+# that it names, and nothing that they see. A path with .. or a hand-written prototype gets round that,
+# so tests/check_parts.py compares the built libraries with the same table.
 
 # POSIX, for the parts that use files, processes or iconv. The others are ISO C.
 add_library(xocert_posix INTERFACE)
@@ -15,6 +16,15 @@ file(WRITE ${PROJECT_BINARY_DIR}/parts.txt "")
 function(xocert_target_of variable folder)
   string(MAKE_C_IDENTIFIER xocert_${folder} target)
   set(${variable} ${target} PARENT_SCOPE)
+endfunction()
+
+# `how` is GLOB or GLOB_RECURSE. A pattern that matches nothing is an error, since its files have moved.
+function(xocert_find_files variable how pattern)
+  file(${how} found CONFIGURE_DEPENDS ${pattern})
+  if(NOT found)
+    message(FATAL_ERROR "no file matches src/${pattern}")
+  endif()
+  set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
 # Shows a target the headers of these folders. common/ includes the claim types and the report type.
@@ -46,9 +56,9 @@ function(xocert_part folder)
   cmake_parse_arguments(PARSE_ARGV 1 part "RECURSE;POSIX" "" "USES;LINKS")
   xocert_target_of(target ${folder})
   if(part_RECURSE)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    xocert_find_files(sources GLOB_RECURSE ${folder}/*.c)
   else()
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    xocert_find_files(sources GLOB ${folder}/*.c)
   endif()
   add_library(${target} STATIC ${sources})
   xocert_show(${target} ${folder} ${part_USES})
@@ -64,7 +74,11 @@ endfunction()
 # that match the patterns.
 function(xocert_embed folder)
   xocert_target_of(target ${folder})
-  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${folder}/* ../cmake/* ${ARGN})
+  set(inputs)
+  foreach(pattern ${folder}/* ../cmake/* ${ARGN})
+    xocert_find_files(found GLOB_RECURSE ${pattern})
+    list(APPEND inputs ${found})
+  endforeach()
   set(assets ${CMAKE_CURRENT_BINARY_DIR}/${folder}/assets)
   add_custom_command(OUTPUT ${assets}.c ${assets}.h
     COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${assets}

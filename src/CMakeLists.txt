@@ -44,7 +44,7 @@ xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common files results verifier explain generator encodings formats pseudolosovia check render runner contest/checker
+            USES common files results verifier generator encodings formats pseudolosovia check render runner contest/checker
                  contest/problem contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.

@@ -4,13 +4,18 @@ if(NOT CHECK_FOUND)
   message(FATAL_ERROR "The tests need Check: install it, or pass -DBUILD_TESTING=OFF")
 endif()
 
-add_library(test_oracles STATIC
-            support/json_paths.c support/match_oracle.c support/match_product.c support/oracle.c
-            support/renju_oracle.c support/referees.c)
-target_include_directories(test_oracles PUBLIC support)
-target_link_libraries(test_oracles PUBLIC xocert_parts)
+# The oracles see none of the product's game logic.
+file(GLOB oracles CONFIGURE_DEPENDS oracles/*.c)
+add_library(test_oracles STATIC ${oracles})
+target_include_directories(test_oracles PUBLIC oracles)
+xocert_show(test_oracles common)
+target_link_libraries(test_oracles PRIVATE xocert_common)
+# What the fuzzers share with the Check suites.
+add_library(test_comparisons STATIC support/json_paths.c support/match_product.c)
+target_include_directories(test_comparisons PUBLIC support)
+target_link_libraries(test_comparisons PUBLIC test_oracles xocert_parts)
 add_library(test_support STATIC support/fixture_set.c support/shell.c support/suite.c)
-target_link_libraries(test_support PUBLIC test_oracles PkgConfig::CHECK)
+target_link_libraries(test_support PUBLIC test_comparisons PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)

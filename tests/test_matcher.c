@@ -2,6 +2,7 @@
 #include "archive_text.h"
 #include "claim_check.h"
 #include "match_oracle.h"
+#include "match_product.h"
 #include "matching.h"
 #include "suite.h"
 

@@ -10,6 +10,34 @@ test_the_table_of_parts_is_the_one_that_the_build_enforces() {
     sed 's/ *$//' "$BUILD/parts.txt" | sort | expect 0 '' '' diff documented -
 }
 
+check_parts() { python3 "$SOURCE/tests/check_parts.py" "$@"; }
+
+test_each_library_uses_just_what_the_table_grants() {
+    expect 0 'libraries keep to the table' '' check_parts "$SOURCE" "$BUILD"
+}
+
+test_each_way_round_the_table_is_found() {
+    mkdir -p source/tests build/{src,tests}
+    cp -r "$SOURCE/src" source
+    cp -r "$SOURCE/tests/oracles" source/tests
+    cp "$BUILD"/src/libxocert_*.a build/src
+    cp "$BUILD/tests/libtest_oracles.a" build/tests
+    sed 's/^runner: .*/& render/; s/^pseudolosovia: .*/& explain/; s/^files: .*/& results/' \
+        "$BUILD/parts.txt" >build/parts.txt
+    echo '#include "../generator/generator.h"' >>source/src/explain/explain.c
+    echo 'int xo_verify(void); int ask(void) { return xo_verify(); }' >ask.c
+    cc -c ask.c
+    ar r build/src/libxocert_generator.a ask.o
+    ar r build/tests/libtest_oracles.a ask.o
+    expect 1 ... '' check_parts source build
+    echo "$OUT" >faults
+    for fault in 'explain uses generator (' 'generator uses verifier (xo_verify)' \
+        "the tests' oracles uses verifier (xo_verify)" "runner is granted render, and doesn't" \
+        'pseudolosovia must be independent of the verifier' 'files is in a cycle'; do
+        expect 0 "$fault" '' cat faults
+    done
+}
+
 # usage: compile_with_new_value LAST_VALUE FILE
 # Adds a value after the last of a claim's enum, and compiles one file that chooses among them.
 compile_with_new_value() {

@@ -6,7 +6,7 @@ function(fuzz_target name source)
   else()
     add_library(fuzz_${name} OBJECT ${source})
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE test_oracles)
+  target_link_libraries(fuzz_${name} PRIVATE test_comparisons)
   target_compile_definitions(fuzz_${name} PRIVATE ${ARGN})
 endfunction()
 

@@ -1,6 +1,7 @@
 /* Pseudolosovia's input: the reader, the matcher and the audit against the oracle. */
 #include "fuzz.h"
 #include "match_oracle.h"
+#include "match_product.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

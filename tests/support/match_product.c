@@ -1,3 +1,5 @@
+#include "match_product.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -5,7 +7,6 @@
 #include "archive_shortcuts.h"
 #include "archive_text.h"
 #include "auditor.h"
-#include "match_oracle.h"
 #include "matcher.h"
 
 static void agree(bool condition, const char *message)

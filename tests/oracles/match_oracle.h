@@ -8,7 +8,4 @@
  * something only if that is 0. */
 int oracle_solve_matches(const char *text, size_t length, xo_buffer *answers);
 
-/* The same through the product's reader, matcher and audit. Aborts if those two disagree. */
-int product_solve_matches(const char *text, size_t length, xo_buffer *answers);
-
 #endif

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(xocert VERSION 1.0.0 LANGUAGES C
+project(xocert VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Certified answers about K-in-a-row games")
 
 option(XOCERT_WERROR "Treat warnings as errors" OFF)

@@ -30,7 +30,8 @@ xocert_part(contest/grading POSIX USES common encodings files runner contest/che
             LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 
 xocert_part(contest/forgotten-game POSIX LINKS Threads::Threads
-            USES common verifier explain generator formats check render runner contest/checker contest/problem)
+            USES common verifier explain generator formats check render runner contest/checker
+                 contest/problem)
 xocert_part(contest/pseudolosovia
             USES common verifier explain formats pseudolosovia check contest/checker contest/problem)
 xocert_part(contest/catalogue
@@ -44,8 +45,9 @@ xocert_embed(render)
 xocert_embed(contest/package contest/checker/* contest/programs/*)
 
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
-            USES common files results verifier generator encodings formats pseudolosovia check render runner contest/checker
-                 contest/problem contest/catalogue contest/package contest/grading contest/forgotten-game referee_games)
+            USES common files results verifier generator encodings formats pseudolosovia check render runner
+                 contest/checker contest/problem contest/catalogue contest/package contest/grading
+                 contest/forgotten-game referee_games)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
 file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)

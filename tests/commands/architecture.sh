@@ -45,7 +45,7 @@ compile_with_new_value() {
     cp "$SOURCE"/src/common/claims/*.h changed
     sed -i -E "s/^(typedef enum \{.*$1| *$1)( \}|$)/\1, XO_NEW_VALUE\2/" changed/claim.h
     cc -std=c11 -fsyntax-only -Werror=switch -Ichanged -I"$SOURCE/include" \
-        -I"$SOURCE/src/"{common,verifier,explain,formats,generator} "$SOURCE/src/$2"
+        -I"$SOURCE/src/"{common,verifier,explain,encodings,formats,generator} "$SOURCE/src/$2"
 }
 
 expect_to_break() {
@@ -56,8 +56,8 @@ expect_to_break() {
 
 test_a_new_rule_breaks_the_build() {
     expect 0 -Werror=switch '' grep -o -- -Werror=switch "$SOURCE/CMakeLists.txt"
-    expect_to_break XO_EXACT_CARO verifier/meaning.c generator/play_rule.c ../tests/support/oracle.c \
-        explain/game_words.c common/certificate.c api/certify.c formats/record_rule.c \
+    expect_to_break XO_EXACT_CARO verifier/meaning.c generator/play_rule.c ../tests/oracles/oracle.c \
+        explain/game_words.c common/certificate.c check/certify.c formats/records/record_rule.c \
         formats/sgf/sgf_write.c
 }
 
@@ -105,6 +105,7 @@ test_the_trusted_base_is_counted_rightly() {
     expect_lines 'The specification' proof/spec
     expect_lines 'The guards' scripts/prover
     expect_lines "Pseudolosovia's verifier" src/verifier/pseudolosovia_* src/common/claims/pseudolosovia.h
-    expect_lines 'Reading claims' src/common/*.[ch] src/formats src/check/claim_*
+    expect_lines 'Reading claims' src/common/*.[ch] src/encodings src/formats src/check/claim_*
+    expect_lines 'Opening files' src/files src/results
     expect_lines 'Wording' src/explain
 }

@@ -10,7 +10,7 @@
 static int write_tests(xo_archive_plan plan, int tests, xo_random random, const char *path)
 {
     xo_output out;
-    if (open_output(&out, path) != STATUS_HELD)
+    if (open_output(&out, path, XO_HOLDS_NO_INPUT) != STATUS_HELD)
         return STATUS_ERROR;
     xo_buffer text = {0};
     xo_putf(&text, "%d\n", tests);

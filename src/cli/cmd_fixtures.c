@@ -67,7 +67,7 @@ static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
 {
     fixture_file file = {.write_status = STATUS_HELD};
     xo_report report;
-    int status = open_output(&file.out, path);
+    int status = open_output(&file.out, path, XO_HOLDS_NO_INPUT);
     if (status == STATUS_HELD &&
         !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_counts, &file},
                           &report)) {

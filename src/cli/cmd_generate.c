@@ -1,10 +1,7 @@
-#include <unistd.h>
-
 #include "answer_text.h"
 #include "certify.h"
 #include "command.h"
 #include "options.h"
-#include "own_input.h"
 #include "question_text.h"
 #include "streams.h"
 #include "json/json_write.h"
@@ -52,7 +49,8 @@ static int answer_lines(generation *job)
 {
     xo_report report;
     xo_input_file lines;
-    xo_input_file_open(&lines, "-", &report);
+    if (!xo_input_file_open(&lines, "-", &report))
+        return fail_with("-", &report);
     int status = STATUS_HELD;
     size_t answered = 0;
     for (xo_question question; status == STATUS_HELD && xo_input_skip_gap(&lines.input) != XO_END;
@@ -124,12 +122,9 @@ static int run_generate(int count, char **arguments)
         return status;
 
     /* A certificate repeats its question, and so may replace it. */
-    bool replacing = from_lines && xo_is_own_input(path, STDIN_FILENO);
-    if (replacing && job.format != AS_JSON)
-        return refuse_own_input(path, "answers as text don't hold their questions");
-    status = open_output(&job.out, path);
-    if (status == STATUS_HELD && replacing)
-        status = require_replaceable(&job.out, STDIN_FILENO);
+    status =
+        open_output(&job.out, path,
+                    job.format == AS_JSON ? NULL : "answers as text don't hold their questions");
     if (status == STATUS_HELD)
         status = from_lines ? answer_lines(&job) : answer(&job, question);
     xo_buffer_destroy(&job.text);

@@ -3,9 +3,9 @@
 #include "closed_streams.h"
 #include "command.h"
 #include "contest_options.h"
+#include "folder_walk.h"
 #include "input.h"
 #include "options.h"
-#include "own_input.h"
 #include "paths.h"
 #include "problem.h"
 #include "protocols.h"
@@ -81,15 +81,33 @@ static void judge(const xo_problem *problem, xo_judge_files files, const char *c
     xo_unicode_destroy(&jury);
 }
 
-/* xo_open_call opens each file as a stream. */
-static bool spares_files(const char *path, xo_judge_files files, xo_report *ruling)
+/* Kattis names a folder, in which the report has a fixed name. */
+static void guard_report(const char *path)
 {
-    const xo_source sources[] = {files.input, files.output, files.jury};
-    static const char *const names[] = {"the input", "the output", "the jury's answer"};
-    for (size_t i = 0; i < XO_COUNT(sources); i++)
-        if (sources[i].read && xo_is_own_input(path, fileno(sources[i].context)))
-            return xo_say(ruling, XO_FAILED,
-                          "--certificate would replace %s: write to another file", names[i]);
+    char inside[FILENAME_MAX];
+    snprintf(inside, sizeof inside, "%s/judgemessage.txt", path);
+    xo_guard_output(xo_is_folder(path) ? inside : path, "the report", XO_HOLDS_NO_INPUT);
+}
+
+/* A checker opens and writes its files itself, with the C library alone, so we put them to the
+ * guard here. */
+static bool spares_inputs(const xo_protocol *protocol, char **arguments, const char *certificate)
+{
+    xo_call call = {0};
+    if (!protocol->parse(&call, arguments))
+        return true; /* and nothing is written */
+    if (call.report)
+        guard_report(call.report);
+    if (certificate)
+        xo_guard_output(certificate, "--certificate", XO_HOLDS_NO_INPUT);
+    const char *inputs[] = {call.input, call.output ? call.output : "-", call.jury};
+    xo_report fault;
+    for (size_t i = 0; i < XO_COUNT(inputs); i++) {
+        if (inputs[i] && !xo_guard_input(inputs[i], &fault)) {
+            fail_with(inputs[i], &fault);
+            return false;
+        }
+    }
     return true;
 }
 
@@ -107,8 +125,7 @@ static int rule(const xo_problem *problem, const xo_protocol *protocol, char **a
     xo_call call;
     xo_judge_files files;
     xo_report ruling;
-    if (xo_open_call(protocol, arguments, &call, &files, &ruling) &&
-        spares_files(path, files, &ruling))
+    if (xo_open_call(protocol, arguments, &call, &files, &ruling))
         judge(problem, files, path, &ruling);
     if (ruling.verdict == XO_VERIFIED && is_also_report(path, &call))
         xo_say(&ruling, XO_FAILED, "the report would replace --certificate: name another file");
@@ -144,7 +161,9 @@ static int run_judge(int count, char **arguments)
             return judge_error;
         }
     }
-    status = contest_open(&own) ? rule(&own.problem, protocol, arguments, path) : judge_error;
+    status = spares_inputs(protocol, arguments, path) && contest_open(&own)
+                 ? rule(&own.problem, protocol, arguments, path)
+                 : judge_error;
     contest_close(&own);
     return status;
 }

@@ -141,7 +141,7 @@ static int run_match(int count, char **arguments)
     xo_input_file file;
     if (open_operand(&file, count, arguments, &job.path) != STATUS_HELD)
         return STATUS_ERROR;
-    open_output(&job.out, NULL);
+    open_output(&job.out, NULL, XO_HOLDS_NO_INPUT);
     status = finish_input(&file, job.path, run_tests(&job, &file.input));
     xo_matching_destroy(&job.matching);
     xo_buffer_destroy(&job.text);

@@ -30,6 +30,14 @@ static bool put_picture(void *context, xo_buffer *out, const xo_checked *next, x
     return drawn;
 }
 
+static int format_of_path(const char *path)
+{
+    if (path && xo_has_ending(path, ".svg"))
+        return AS_SVG;
+    return path && (xo_has_ending(path, ".html") || xo_has_ending(path, ".htm")) ? AS_HTML
+                                                                                 : AS_TEXT;
+}
+
 static int run_show(int count, char **arguments)
 {
     static const char *const formats[] = {"text", "svg", "html", NULL};
@@ -49,8 +57,8 @@ static int run_show(int count, char **arguments)
         return status;
     if (!reading_options_finish(&job.reading))
         return STATUS_ERROR;
-    if (style.format < 0 && (style.format = format_of_path(job.output_path, formats)) < 0)
-        style.format = AS_TEXT;
+    if (style.format < 0)
+        style.format = format_of_path(job.output_path);
     style.colour =
         (!job.output_path || strcmp(job.output_path, "-") == 0) && xo_wants_colour(stdout);
     job.holds_one = holders[style.format];

@@ -1,9 +1,9 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "claim_reader.h"
 #include "command.h"
 #include "input_file.h"
+#include "overwrite_guard.h"
 #include "paths.h"
 #include "reporter.h"
 #include "sources.h"
@@ -14,8 +14,7 @@ typedef struct {
     xo_memory memory;
     int count;
     char **operands;
-    struct stat output;
-    bool starts_a_report; /* standard output is an empty file, and is to get JSON */
+    bool starts_a_report; /* standard output holds nothing yet, and is to get JSON */
 } verification;
 
 /* Returns the result's status. */
@@ -81,9 +80,11 @@ static bool is_operand(const verification *job, const char *path)
     return false;
 }
 
-static bool is_that_file(const struct stat *found, const struct stat *known)
+static bool is_the_baseline(const xo_baseline *earlier, const char *path)
 {
-    return S_ISREG(known->st_mode) && xo_is_same_file(found, known);
+    struct stat found;
+    return earlier && strcmp(path, "-") != 0 && S_ISREG(earlier->file.st_mode) &&
+           stat(path, &found) == 0 && xo_is_same_file(&found, &earlier->file);
 }
 
 /* A baseline is often kept with its certificates, and is none of them. Nor is one that is being
@@ -92,13 +93,10 @@ static void visit_file(void *context, const char *path)
 {
     verification *job = context;
     xo_baseline *earlier = job->results.expected.earlier;
-    struct stat found;
-    bool is_known =
-        (earlier || job->starts_a_report) && strcmp(path, "-") != 0 && stat(path, &found) == 0;
-    if (is_known && earlier && is_that_file(&found, &earlier->file)) {
+    if (is_the_baseline(earlier, path)) {
         xo_baseline_excuse(earlier, path);
         job->results.summary.passed_over++;
-    } else if (is_known && job->starts_a_report && is_that_file(&found, &job->output) &&
+    } else if (job->starts_a_report && xo_is_an_output(path) && job->count > 0 &&
                !is_operand(job, path)) {
         job->results.summary.passed_over++;
     } else {
@@ -132,18 +130,14 @@ static void verify_against(verification *job, const char *path)
 
 static int check_baseline_use(const verification *job, const char *path, int times, bool has_expect)
 {
-    struct stat file;
+    xo_report fault;
     if (times > 1)
         return fail_usage("--expect-from is given %d times; join the baselines with cat", times);
     if (has_expect)
         return fail_usage("give --expect or --expect-from, not both");
     if (strcmp(path, "-") == 0 && (job->count == 0 || is_operand(job, "-")))
         return fail_usage("standard input can't hold both the baseline and the certificates");
-    if (stat(path, &file) == 0 && is_that_file(&file, &job->output))
-        return fail(
-            "%s is both the baseline and standard output%s: write the report to another file", path,
-            file.st_size == 0 ? ", and the shell's > has emptied it" : "");
-    return STATUS_HELD;
+    return xo_guard_input(path, &fault) ? STATUS_HELD : fail_with(path, &fault);
 }
 
 static int verify_and_report(verification *job, xo_report_form form, const char *expected,
@@ -182,11 +176,11 @@ static int run_verify(int count, char **arguments)
         {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &job.count, arguments, &status))
         return status;
-    job.starts_a_report = fstat(STDOUT_FILENO, &job.output) == 0 && S_ISREG(job.output.st_mode) &&
-                          job.output.st_size == 0 && format == XO_REPORT_JSON;
+    job.starts_a_report = format == XO_REPORT_JSON && !xo_guards_any_text();
     if (!reading_options_finish(&job.reading) ||
         (baseline_path &&
-         check_baseline_use(&job, baseline_path, baselines, expects > 0) != STATUS_HELD))
+         check_baseline_use(&job, baseline_path, baselines, expects > 0) != STATUS_HELD) ||
+        guard_sources(job.count, arguments, &job.reading) != STATUS_HELD)
         return STATUS_ERROR;
     if (expects > 1)
         fail("warning: --expect is given %d times, and only the last counts: %s", expects,

@@ -8,6 +8,7 @@
 
 #include "closed_streams.h"
 #include "escape.h"
+#include "output.h"
 
 static const command *running;
 static const char *running_invocation = "xocert";
@@ -19,6 +20,7 @@ int command_run(const command *chosen, const char *invocation, int count, char *
     running_invocation = invocation;
     if (!xo_plug_closed_streams())
         return fail("cannot run with a standard stream closed: %s", strerror(errno));
+    xo_guard_standard_output();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write like any other */
     int status = chosen->run(count, arguments);
     return flush_results(lost_a_message && status < STATUS_ERROR ? STATUS_ERROR : status);

@@ -21,6 +21,13 @@ bool replacement_add(replacement *self, const xo_certificate *certificate, xo_re
     return written && (noted || xo_out_of_memory(fault));
 }
 
+static int refuse_own_input(const char *path, const char *why)
+{
+    xo_report fault;
+    xo_blame_overwrite("the output", why, &fault);
+    return fail_with(path, &fault);
+}
+
 static int require_all_of_record(const char *path, xo_buffer *rewritten)
 {
     xo_input_file file;

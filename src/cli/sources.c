@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "folder_walk.h"
+#include "overwrite_guard.h"
 
 enum { MOST_ENDINGS = 32 };
 
@@ -41,13 +42,15 @@ static void trouble(void *context, const char *path, const xo_report *report)
 {
     search *self = context;
     self->met_any = true;
-    self->visitor.trouble(self->visitor.context, path, report);
+    if (self->visitor.trouble)
+        self->visitor.trouble(self->visitor.context, path, report);
 }
 
 static void warn_of_link(void *context, const char *path)
 {
-    (void)context;
-    warn_of_source(&path, "dangling link, passed over");
+    const search *self = context;
+    if (self->visitor.trouble)
+        warn_of_source(&path, "dangling link, passed over");
 }
 
 static size_t search_folder(char *path, const reading_options *reading, source_visitor visitor)
@@ -90,4 +93,20 @@ size_t visit_sources(int count, char **operands, const reading_options *reading,
             visitor.visit(visitor.context, operands[i]);
     }
     return passed_over;
+}
+
+static void guard_source(void *context, const char *path)
+{
+    int *status = context;
+    xo_report fault;
+    if (*status == STATUS_HELD && !xo_guard_input(path, &fault))
+        *status = fail_with(path, &fault);
+}
+
+int guard_sources(int count, char **operands, const reading_options *reading)
+{
+    int status = STATUS_HELD;
+    if (xo_guards_any_text())
+        visit_sources(count, operands, reading, (source_visitor){guard_source, NULL, &status});
+    return status;
 }

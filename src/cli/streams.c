@@ -1,7 +1,6 @@
 #include "streams.h"
 
 #include "command.h"
-#include "own_input.h"
 
 int open_operand(xo_input_file *file, int count, char **operands, const char **path)
 {
@@ -25,10 +24,10 @@ static int fail_to_write(const char *path, const xo_report *fault)
     return fail("cannot write %s: %s", path, fault->message);
 }
 
-int open_output(xo_output *out, const char *path)
+int open_output(xo_output *out, const char *path, const char *why_not)
 {
     xo_report fault;
-    return xo_output_open(out, path, &fault) ? STATUS_HELD : fail_to_write(path, &fault);
+    return xo_output_open(out, path, why_not, &fault) ? STATUS_HELD : fail_to_write(path, &fault);
 }
 
 int write_output(xo_output *out, xo_buffer *text)
@@ -39,7 +38,7 @@ int write_output(xo_output *out, xo_buffer *text)
     if (xo_report_is(&fault, XO_OUT_OF_MEMORY))
         return fail_with(NULL, &fault);
     /* flush_results reports standard output, once, at the end. */
-    return out->stream == stdout ? STATUS_ERROR : fail_to_write(out->path, &fault);
+    return out->stream == stdout && !out->packed ? STATUS_ERROR : fail_to_write(out->path, &fault);
 }
 
 int close_output(xo_output *out, int status)
@@ -56,7 +55,7 @@ int close_output(xo_output *out, int status)
 int save_output(const char *path, xo_buffer *text)
 {
     xo_output out;
-    int status = open_output(&out, path);
+    int status = open_output(&out, path, XO_HOLDS_NO_INPUT);
     return status == STATUS_HELD ? close_output(&out, write_output(&out, text)) : status;
 }
 
@@ -65,15 +64,4 @@ int print_report(xo_buffer *text, int status)
     bool printed = save_output(NULL, text) == STATUS_HELD;
     xo_buffer_destroy(text);
     return printed ? status : STATUS_ERROR;
-}
-
-int refuse_own_input(const char *path, const char *why)
-{
-    return fail("%s is the input, and %s: write to another file", path, why);
-}
-
-int require_replaceable(const xo_output *out, int input)
-{
-    const char *why = xo_why_not_replaceable(out, input);
-    return why ? refuse_own_input(out->path, why) : STATUS_HELD;
 }

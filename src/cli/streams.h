@@ -10,8 +10,8 @@ int open_operand(xo_input_file *file, int count, char **operands, const char **p
 /* As xo_input_file_check_rest, for a command whose status so far is `status`. */
 int finish_input(xo_input_file *file, const char *path, int status);
 
-/* `path` is NULL or "-" for standard output. */
-int open_output(xo_output *out, const char *path);
+/* As xo_output_open. */
+int open_output(xo_output *out, const char *path, const char *why_not);
 /* Writes the text and empties it. */
 int write_output(xo_output *out, xo_buffer *text);
 /* Keeps the file only if `status` is STATUS_HELD. */
@@ -21,9 +21,5 @@ int save_output(const char *path, xo_buffer *text);
 
 /* Prints and destroys the text. Returns `status`, or STATUS_ERROR if that fails. */
 int print_report(xo_buffer *text, int status);
-
-/* `why` follows "is the input, and". */
-int refuse_own_input(const char *path, const char *why);
-int require_replaceable(const xo_output *out, int input);
 
 #endif

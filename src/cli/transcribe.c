@@ -1,11 +1,9 @@
 #include "transcribe.h"
 
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "command.h"
-#include "own_input.h"
 #include "replacement.h"
 #include "sources.h"
 #include "streams.h"
@@ -17,8 +15,9 @@ typedef struct {
     xo_buffer text;
     xo_memory memory;
     size_t written, left_out;
-    int status; /* of what must end the command, and keep its file from being written */
-    int worst;  /* the status of what it went on after */
+    bool missed_a_source; /* the old output may be the only copy of its games */
+    int status;           /* of what must end the command, and keep its file from being written */
+    int worst;            /* the status of what it went on after */
 
     const char *path; /* these three are about the present source */
     size_t index;
@@ -36,6 +35,7 @@ static void add_trouble(void *context, const char *path, const xo_report *fault)
     transcriber *self = context;
     bool goes_on =
         self->job->keep_going && !self->replaced.path && !xo_report_is(fault, XO_OUT_OF_MEMORY);
+    self->missed_a_source |= xo_report_is(fault, XO_UNREADABLE);
     int *status = goes_on ? &self->worst : &self->status;
     if (is_going(self))
         *status = xo_worse_status(*status, fail_with(path, fault));
@@ -129,19 +129,6 @@ static void take_all(transcriber *self, xo_input *input)
         self->status = replacement_require_no_loss(&self->replaced, self->index - self->written);
 }
 
-static int guard_input(transcriber *self, int input)
-{
-    const char *path = self->job->output_path;
-    if (self->has_many_sources && xo_is_being_written(&self->out, input))
-        return fail("%s is both an input and the output: write to another place", self->path);
-    if (!xo_is_own_input(path, input))
-        return STATUS_HELD;
-    if (!self->job->format)
-        return refuse_own_input(path, "a picture holds less");
-    self->replaced = (replacement){path, .to = self->job->format};
-    return require_replaceable(&self->out, input);
-}
-
 /* An archive's checksum comes last, and what is written can't be taken back. So to go on after a
  * damaged one, we must know beforehand. A pipe can't be read twice. */
 static bool is_known_damaged(const char *path, xo_report *fault)
@@ -173,9 +160,9 @@ static void take_file(void *context, const char *path)
     self->path = path;
     self->index = 0;
     size_t left_out = self->left_out;
-    self->status = guard_input(self, file.descriptor);
-    if (is_going(self))
-        take_all(self, &file.input);
+    if (xo_is_an_output(path))
+        self->replaced = (replacement){self->job->output_path, .to = self->job->format};
+    take_all(self, &file.input);
     if (!xo_input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
                                   &fault))
         self->status = fail_with(path, &fault);
@@ -192,7 +179,13 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
         return fail_usage("expected one file, found %d", count);
     if (self.has_many_sources && job->index > 0)
         return fail_usage("--index chooses within one file");
-    self.status = open_output(&self.out, job->output_path);
+    const char *why_not = !job->format ? "a picture holds less"
+                          : self.has_many_sources
+                              ? "only a file that is converted alone may be rewritten"
+                              : NULL;
+    self.status = open_output(&self.out, job->output_path, why_not);
+    if (is_going(&self) && self.has_many_sources)
+        self.status = guard_sources(count, operands, &job->reading);
     size_t passed_over = 0;
     if (self.has_many_sources)
         passed_over = visit_sources(count, operands, &job->reading,
@@ -201,19 +194,14 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
         take_file(&self, count == 1 ? operands[0] : "-");
     if (is_going(&self)) /* with nothing to write, an old file stays */
         self.status = self.written > 0 ? write_output(&self.out, &self.text) : self.worst;
+    if (is_going(&self) && self.missed_a_source && self.out.replaces)
+        self.status = fail("%s is left as it was, since an input could not be read: mend that, or "
+                           "write to a new file",
+                           job->output_path);
     self.status = close_output(&self.out, self.status);
     *counts = (transcribed){is_going(&self) ? self.written : 0, self.left_out, passed_over};
     xo_memory_destroy(&self.memory);
     xo_buffer_destroy(&self.text);
     xo_buffer_destroy(&self.replaced.rewritten);
     return xo_worse_status(self.status, self.worst);
-}
-
-int format_of_path(const char *path, const char *const *names)
-{
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    for (int i = 0; dot && names[i]; i++)
-        if (strcasecmp(dot + 1, names[i]) == 0)
-            return i;
-    return -1;
 }

@@ -28,7 +28,4 @@ typedef struct {
  * each certificate gets its own in `meta`. */
 int transcribe(const transcription *job, int count, char **operands, transcribed *counts);
 
-/* The index of the name that the path ends in, after a dot, or -1. */
-int format_of_path(const char *path, const char *const *names);
-
 #endif

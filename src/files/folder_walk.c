@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,19 +31,10 @@ bool xo_is_folder(const char *path)
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
-static bool ends_in(const char *name, size_t length, const char *ending)
+static bool has_any_ending(const char *name, const char *const *endings)
 {
-    size_t size = strlen(ending);
-    return length >= size && strncasecmp(name + length - size, ending, size) == 0;
-}
-
-static bool has_ending(const char *name, const char *const *endings)
-{
-    size_t length = strlen(name);
-    if (ends_in(name, length, ".gz"))
-        length -= strlen(".gz");
     for (; *endings; endings++)
-        if (ends_in(name, length, *endings))
+        if (xo_has_ending(name, *endings))
             return true;
     return false;
 }
@@ -148,7 +138,7 @@ static void visit_unknown(walk *self, const FTSENT *entry)
 static void visit_file(walk *self, const FTSENT *entry)
 {
     int kind = entry->fts_info;
-    bool wanted = has_ending(entry->fts_name, self->visitor->endings);
+    bool wanted = has_any_ending(entry->fts_name, self->visitor->endings);
     if (wanted && kind == FTS_DEFAULT) /* opening a pipe or a device could wait for ever */
         report_trouble(self, entry->fts_path, "not a regular file");
     else if (wanted)

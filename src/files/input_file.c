@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "closed_streams.h"
+#include "overwrite_guard.h"
 
 static long read_descriptor(void *context, char *into, size_t room)
 {
@@ -26,6 +27,9 @@ bool xo_input_file_open(xo_input_file *file, const char *path, xo_report *report
     bool is_standard = strcmp(path, "-") == 0;
     if (!is_standard && xo_names_closed_stream(path))
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(EBADF));
+    if (!xo_guard_input(path, report))
+        return false;
+    file->path = path;
     file->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file->descriptor < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
@@ -51,6 +55,8 @@ bool xo_input_file_check_rest(xo_input_file *file, bool failed, xo_report *repor
 
 void xo_input_file_close(xo_input_file *file)
 {
+    if (file->input.ended && !file->input.error)
+        xo_note_read_whole(file->path);
     xo_input_destroy(&file->input);
     xo_unicode_destroy(&file->unicode);
     xo_gzip_destroy(&file->gzip);

@@ -11,11 +11,12 @@ typedef struct {
     xo_input input;
     xo_unicode unicode;
     xo_gzip_filter gzip;
+    const char *path;
     int descriptor;
     bool may_wait; /* it is standard input, or a pipe by any name */
 } xo_input_file;
 
-/* "-" is standard input. */
+/* "-" is standard input. It refuses a file that is being written: see overwrite_guard.h. */
 bool xo_input_file_open(xo_input_file *file, const char *path, xo_report *report);
 
 /* An archive's checksum comes last, so this reads what the caller left of one. False if it is

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <zlib.h>
+
 #include "closed_streams.h"
 
 static bool blame_errno(xo_report *fault)
@@ -55,36 +57,84 @@ static FILE *open_path(xo_output *out)
     if (exists && !S_ISREG(old.st_mode))
         return fopen(out->path, "w");
     out->is_staged = xo_staged_file_open(&out->staged, out->path, end.path, exists ? &old : NULL);
+    out->replaces = exists;
     return out->is_staged ? out->staged.stream : NULL;
 }
 
-bool xo_output_open(xo_output *out, const char *path, xo_report *fault)
+static const char read_back[] = "would be written while it is read";
+
+void xo_guard_standard_output(void)
+{
+    struct stat file;
+    bool is_empty = fstat(STDOUT_FILENO, &file) == 0 && file.st_size == 0;
+    xo_guard_output("-", "standard output",
+                    is_empty ? "is empty, as the shell's > leaves a file" : read_back);
+}
+
+static bool start_packing(xo_output *out)
+{
+    int copy = dup(fileno(out->stream));
+    out->packed = copy < 0 ? NULL : gzdopen(copy, "wb");
+    if (copy >= 0 && !out->packed)
+        close(copy);
+    return out->packed != NULL;
+}
+
+static bool end_packing(xo_output *out)
+{
+    bool ended = !out->packed || gzclose(out->packed) == Z_OK;
+    out->packed = NULL;
+    return ended;
+}
+
+bool xo_output_open(xo_output *out, const char *path, const char *why_not, xo_report *fault)
 {
     *out = (xo_output){.stream = stdout, .path = path};
-    if (path && strcmp(path, "-") != 0)
-        out->stream = open_path(out);
-    return out->stream || blame_errno(fault);
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    out->stream = open_path(out);
+    if (out->stream && (xo_unpacked_length(path) == strlen(path) || start_packing(out))) {
+        xo_guard_output(path, "the output", out->is_staged ? why_not : read_back);
+        return true;
+    }
+    blame_errno(fault);
+    xo_output_discard(out);
+    return false;
 }
 
 bool xo_output_write(xo_output *out, xo_buffer *text, xo_report *fault)
 {
     if (text->failed)
         return xo_out_of_memory(fault);
-    bool written = fwrite(xo_buffer_string(text), 1, text->length, out->stream) == text->length;
+    const char *bytes = xo_buffer_string(text);
+    size_t written = out->packed ? gzfwrite(bytes, 1, text->length, out->packed)
+                                 : fwrite(bytes, 1, text->length, out->stream);
+    bool whole = written == text->length;
     xo_buffer_clear(text);
-    return written || blame_errno(fault);
+    return whole || blame_errno(fault);
+}
+
+static bool end_stream(xo_output *out)
+{
+    bool ended = out->is_staged ? xo_staged_file_keep(&out->staged)
+                                : !out->stream || out->stream == stdout || fclose(out->stream) == 0;
+    *out = (xo_output){0};
+    return ended;
 }
 
 bool xo_output_keep(xo_output *out, xo_report *fault)
 {
-    bool kept = out->is_staged ? xo_staged_file_keep(&out->staged)
-                               : !out->stream || out->stream == stdout || fclose(out->stream) == 0;
-    *out = (xo_output){0};
-    return kept || blame_errno(fault);
+    bool may_keep = !out->is_staged || xo_may_replace(out->path) ||
+                    xo_say(fault, XO_FAILED, "it is an input that was not read whole");
+    if (may_keep && (end_packing(out) || blame_errno(fault)))
+        return end_stream(out) || blame_errno(fault);
+    xo_output_discard(out);
+    return false;
 }
 
 void xo_output_discard(xo_output *out)
 {
+    end_packing(out);
     if (out->is_staged)
         xo_staged_file_discard(&out->staged);
     else if (out->stream && out->stream != stdout)

@@ -4,12 +4,30 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 int xo_folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? (int)(slash - path) + 1 : 0;
+}
+
+static bool ends_in(const char *name, size_t length, const char *ending)
+{
+    size_t size = strlen(ending);
+    return length >= size && strncasecmp(name + length - size, ending, size) == 0;
+}
+
+size_t xo_unpacked_length(const char *path)
+{
+    size_t length = strlen(path);
+    return ends_in(path, length, ".gz") ? length - strlen(".gz") : length;
+}
+
+bool xo_has_ending(const char *path, const char *ending)
+{
+    return ends_in(path, xo_unpacked_length(path), ending);
 }
 
 bool xo_is_same_file(const struct stat *a, const struct stat *b)

@@ -211,18 +211,18 @@ test_a_baseline_may_be_made_and_kept_in_the_folder() {
 }
 
 test_a_named_file_that_the_report_has_emptied_is_an_error() {
-    expect 2 '' 'no certificate found' into games/won.json xocert verify games/won.json --report json
+    expect 2 '' "is empty, as the shell's > leaves" into games/won.json xocert verify games/won.json --report json
 }
 
-test_a_file_that_the_report_is_added_to_is_still_read() {
-    expect 2 '' '1 rejected' onto games/bad.sgf xocert verify games --report json
+test_a_file_that_the_report_is_added_to_is_not_passed_over() {
+    expect 2 '' 'bad.sgf: standard output is also an input' onto games/bad.sgf xocert verify games --report json
 }
 
 test_the_report_may_not_overwrite_the_baseline() {
     cp base clean
-    expect 2 '' 'base is both the baseline and standard output: ' onto base check games
+    expect 2 '' 'base: standard output is also an input' onto base check games
     expect 0 '' '' cmp base clean
-    expect 2 '' "the shell's > has emptied it" into base check games --report json
+    expect 2 '' "is empty, as the shell's > leaves a file" into base check games --report json
 }
 
 test_any_name_is_matched() {

@@ -82,9 +82,9 @@ test_keep_going_takes_nothing_from_a_damaged_archive() {
 test_the_output_is_not_read_as_an_input() {
     to_json games -o games/all.jsonl
     cp games/all.jsonl before
-    expect 2 '' 'games/all.jsonl is both an input and the output' to_json games -o games/all.jsonl
+    expect 2 '' 'games/all.jsonl: the output is also an input' to_json games -o games/all.jsonl
     expect 0 '' '' cmp before games/all.jsonl
-    expect 2 '' 'both an input and the output' into games/all.jsonl to_json --keep-going games
+    expect 2 '' 'standard output is also an input' into games/all.jsonl to_json --keep-going games
 }
 
 test_files_with_other_names_are_counted() {

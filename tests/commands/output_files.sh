@@ -104,6 +104,29 @@ test_a_file_keeps_its_owner_and_mode() {
     done
 }
 
+test_a_name_that_ends_in_gz_gets_a_gzip_file() {
+    for command in 'generate 99 5 9000' 'fixtures 3 3' archive; do
+        # shellcheck disable=SC2086
+        xocert $command -o plain 2>log && xocert $command -o packed.GZ 2>log
+        zcat <packed.GZ | ABOUT=$command expect 0 '' '' cmp - plain
+    done
+    cp packed.GZ before
+    expect 2 '' 'cannot write packed.GZ: File too large' \
+        with_file_limit 1 xocert generate 99 5 9000 --seed 1 -o packed.GZ
+    expect 0 '' '' cmp packed.GZ before
+}
+
+test_a_pictures_format_follows_its_name() {
+    xocert generate 5 4 16 -o game.json
+    for name in a.htm b.HTML c.html.gz d.svg.gz; do
+        xocert show game.json -o $name
+    done
+    for name in a.htm b.HTML c.html.gz; do
+        ABOUT=$name expect 0 '<!DOCTYPE html>' '' zcat -f $name
+    done
+    expect 0 '<svg' '' zcat d.svg.gz
+}
+
 test_a_new_file_follows_the_umask() {
     (umask 027 && "${WRITE[@]}" a)
     expect 0 640 '' stat -c %a a

@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # A command replaces its own input only with something that holds as much.
 
+# shellcheck source=tests/commands/lib/users.sh
+. "$SOURCE/tests/commands/lib/users.sh"
+
 setup() {
     xocert generate 15 5 41 --seed 1 -o g.json
     cat g.json g.json >two.json
@@ -9,7 +12,7 @@ setup() {
 # usage: refused FILE REASON COMMAND...
 refused() {
     cp "$1" before
-    expect 2 '' "is the input, and $2" "${@:3}"
+    expect 2 '' "is also an input, and $2" "${@:3}"
     expect 0 '' '' cmp "$1" before
     expect 1 '' '' compgen -G '.xocert-*'
 }
@@ -104,11 +107,83 @@ test_a_certificate_spares_the_judges_files() {
     xocert generate --format text <in | tee out >jury
     ln jury hard
     cat in out jury >before
-    expect 3 '' 'would replace the input' xocert judge --certificate in in out jury
-    expect 3 '' 'would replace the output' xocert judge --certificate out in out jury
-    expect 3 '' "would replace the jury's" xocert judge --certificate hard in out jury
-    expect 3 '' 'would replace the output' \
+    expect 3 '' 'in: --certificate is also an input' xocert judge --certificate in in out jury
+    expect 3 '' 'out: --certificate is also' xocert judge --certificate out in out jury
+    expect 3 '' 'jury: --certificate is also' xocert judge --certificate hard in out jury
+    expect 3 '' 'standard input: --certificate is also' \
         from out xocert judge --protocol kattis --certificate out in jury .
     expect 3 '' 'the report would replace' xocert judge --certificate r in out jury ./r
     cat in out jury | expect 0 '' '' cmp - before
+}
+
+test_a_judges_report_spares_its_files() {
+    echo 5 4 16 >in
+    xocert generate --format text <in | tee out >jury
+    mkdir feedback
+    ln jury feedback/judgemessage.txt
+    cat in out jury >before
+    for file in in out jury; do
+        expect 3 '' "$file: the report is also an input" xocert judge in out jury ./$file
+        expect 3 '' "$file: standard output is also an input" \
+            onto $file xocert judge --protocol cms in jury out
+    done
+    expect 3 '' 'jury: the report is also' from out xocert judge --protocol kattis in jury feedback
+    cat in out jury | expect 0 '' '' cmp - before
+}
+
+onto() { "${@:2}" >>"$1"; }
+over() { "${@:2}" 1<>"$1"; }
+
+# Each command that reads, with each name for the file, and each way of writing to it.
+test_no_command_writes_to_a_stream_that_it_reads() {
+    mkdir d
+    xocert generate 5 4 17 >d/a.json # which a folder's search meets first
+    cp g.json d/z.json
+    ln -s d/z.json soft
+    ln d/z.json hard
+    for command in verify 'verify --report csv' 'verify g.json --expect-from' show match \
+        'convert --to json' 'convert --to json --keep-going g.json' 'package --for cms p --extra-tests'; do
+        for input in d/z.json soft hard - /dev/stdin; do
+            for way in onto over; do
+                # shellcheck disable=SC2086
+                ABOUT="$way $command $input" refused d/z.json 'would be written while it is read' \
+                    from d/z.json $way hard xocert $command $input
+            done
+        done
+    done
+    refused d/z.json 'would be written while' onto soft xocert verify d --report json
+    refused d/z.json 'would be written while' onto soft xocert convert d --to json
+    refused d/z.json 'would be written while' from hard onto soft xocert generate
+}
+
+test_an_input_that_cannot_be_read_is_not_replaced() {
+    mkdir d
+    cp g.json d
+    gzip <two.json | head -c -9 >d/all.jsonl.gz
+    ln d/all.jsonl.gz hard
+    for output in d/all.jsonl.gz hard; do
+        refused hard 'only a file that is converted alone' xocert convert d --to json --keep-going -o $output
+        expect 2 '' 'it is cut short' xocert convert d/all.jsonl.gz --to json --keep-going -o $output
+        expect 0 '' '' cmp hard before
+    done
+    chmod 200 two.json
+    expect 2 '' 'two.json: the output is also an input' \
+        unprivileged xocert convert g.json two.json --to json --keep-going -o two.json
+    chmod 600 two.json
+    expect 0 '2 verified' '' xocert verify two.json
+}
+
+test_an_old_output_outlives_a_mistyped_input() {
+    cp two.json before
+    expect 2 '' 'two.json is left as it was, since an input could not be read' \
+        xocert convert g.json typo.json --to json --keep-going -o two.json
+    expect 0 '' '' cmp two.json before
+    expect 2 '' 'typo.json: cannot open' xocert convert g.json typo.json --to json --keep-going -o new
+    expect 0 '1 certificate: 1 verified' '' xocert verify new
+}
+
+test_an_archive_may_be_rewritten_and_stays_one() {
+    gzip -k two.json
+    expect 0 '' '' xocert convert two.json.gz --to json -o two.json.gz
+    zcat two.json.gz | expect 0 '' '' cmp - two.json
 }

@@ -21,6 +21,17 @@ static long fail_in_zlib(xo_gzip_filter *filter, int status)
     return -1;
 }
 
+/* Tape and tar fill their last block with zeros. */
+static void skip_padding(xo_gzip_filter *filter)
+{
+    z_stream *stream = &filter->stream;
+    for (; filter->between_members && stream->avail_in > 0 && *stream->next_in == 0;
+         stream->avail_in--) {
+        stream->next_in++;
+        filter->is_padded = true;
+    }
+}
+
 /* Reads the source only while there is no text to give, since it may be waiting for our answer. */
 static long unpack(xo_gzip_filter *filter, char *into, size_t room)
 {
@@ -28,8 +39,9 @@ static long unpack(xo_gzip_filter *filter, char *into, size_t room)
     stream->next_out = (Bytef *)into;
     stream->avail_out = (uInt)room;
     for (;;) {
+        skip_padding(filter);
         if (filter->between_members && stream->avail_in > 0) {
-            if (*stream->next_in != magic[0])
+            if (filter->is_padded || *stream->next_in != magic[0])
                 return fail_as_damaged(filter, "other data follows its end");
             inflateReset(stream);
         }
@@ -85,7 +97,7 @@ xo_source xo_gzip_init(xo_gzip_filter *filter, xo_source bytes, const char **cau
 {
     filter->bytes = bytes;
     filter->cause = cause;
-    filter->started = filter->is_packed = filter->between_members = false;
+    filter->started = filter->is_packed = filter->between_members = filter->is_padded = false;
     return (xo_source){read_gzip, filter};
 }
 

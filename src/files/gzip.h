@@ -12,7 +12,7 @@
 typedef struct {
     xo_source bytes;
     const char **cause;
-    bool started, is_packed, between_members;
+    bool started, is_packed, between_members, is_padded;
     z_stream stream;
     char damage[96];
     unsigned char packed[16 * 1024];

@@ -105,6 +105,14 @@ test_data_after_the_archive_is_an_error() {
     { cat good.gz && printf '\37'; } | expect 2 ... "${DAMAGED}it is cut short" xocert verify
 }
 
+test_zeros_after_the_archive_are_padding() {
+    for size in 1 512 100000; do
+        { cat good.gz && head -c $size /dev/zero; } >padded.gz
+        expect 0 '1 verified' '' xocert verify padded.gz
+        cat padded.gz good.gz | expect 2 ... "${DAMAGED}other data follows its end" xocert verify
+    done
+}
+
 test_damage_is_an_error_for_each_command() {
     echo 5 4 16 | gzip | head -c -1 | expect 2 ... "$DAMAGED" xocert generate -o a
     head -c -1 good.gz | expect 2 ... "$DAMAGED" xocert convert --to json -o a

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "closed_streams.h"
+#include "other_archives.h"
 #include "overwrite_guard.h"
 
 static long read_descriptor(void *context, char *into, size_t room)
@@ -22,6 +23,20 @@ static long read_descriptor(void *context, char *into, size_t room)
     return size;
 }
 
+/* After gzip, so that it knows a .tar.gz too. */
+static long read_unpacked(void *context, char *into, size_t room)
+{
+    xo_input_file *file = context;
+    bool is_start = !file->gzip.started;
+    long size = file->unpacked.read(file->unpacked.context, into, room);
+    const char *archive = is_start && size > 0 ? xo_other_archive(into, (size_t)size) : NULL;
+    if (!archive)
+        return size;
+    file->input.cause = archive;
+    errno = EBADMSG;
+    return -1;
+}
+
 bool xo_input_file_open(xo_input_file *file, const char *path, xo_report *report)
 {
     bool is_standard = strcmp(path, "-") == 0;
@@ -34,9 +49,9 @@ bool xo_input_file_open(xo_input_file *file, const char *path, xo_report *report
     if (file->descriptor < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot open: %s", strerror(errno));
     file->may_wait = is_standard || lseek(file->descriptor, 0, SEEK_CUR) < 0;
-    xo_source text =
+    file->unpacked =
         xo_gzip_init(&file->gzip, (xo_source){read_descriptor, file}, &file->input.cause);
-    xo_input_init(&file->input, xo_unicode_init(&file->unicode, text));
+    xo_input_init(&file->input, xo_unicode_init(&file->unicode, (xo_source){read_unpacked, file}));
     return true;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     xo_input input;
     xo_unicode unicode;
     xo_gzip_filter gzip;
+    xo_source unpacked;
     const char *path;
     int descriptor;
     bool may_wait; /* it is standard input, or a pipe by any name */

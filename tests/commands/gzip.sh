@@ -113,6 +113,18 @@ test_zeros_after_the_archive_are_padding() {
     done
 }
 
+test_other_archives_are_named_and_are_no_verdict() {
+    tar -cf a.tar good.json
+    tar --format=pax -czf a.tar.gz good.json
+    for type in zip xztar bztar; do
+        python3 -c "import shutil; shutil.make_archive('a', '$type', base_dir='good.json')"
+    done
+    for row in 'a.tar tar -xf' 'a.tar.gz tar -xf' 'a.zip unzip' 'a.tar.xz xz -d' 'a.tar.bz2 bzip2 -d'; do
+        expect 2 '1 error' "archive: unpack it with ${row#* }" xocert verify --expect malformed "${row%% *}"
+    done
+    expect 2 '' 'standard input: cannot read: it is a zip archive' xocert convert --to sgf <a.zip
+}
+
 test_damage_is_an_error_for_each_command() {
     echo 5 4 16 | gzip | head -c -1 | expect 2 ... "$DAMAGED" xocert generate -o a
     head -c -1 good.gz | expect 2 ... "$DAMAGED" xocert convert --to json -o a

@@ -135,10 +135,26 @@ static void visit_unknown(walk *self, const FTSENT *entry)
                                                          : "it changed during the search");
 }
 
+/* macOS keeps the attributes of game.sgf in ._game.sgf. The name alone could hide a certificate. */
+static bool holds_attributes(const FTSENT *entry)
+{
+    static const char mark[] = {0, 5, 0x16, 7};
+    char start[sizeof mark];
+    FILE *file = entry->fts_info == FTS_F && strncmp(entry->fts_name, "._", 2) == 0
+                     ? fopen(entry->fts_path, "rb")
+                     : NULL;
+    if (!file)
+        return false;
+    bool marked = fread(start, sizeof start, 1, file) == 1 && memcmp(start, mark, sizeof mark) == 0;
+    fclose(file);
+    return marked;
+}
+
 static void visit_file(walk *self, const FTSENT *entry)
 {
     int kind = entry->fts_info;
-    bool wanted = has_any_ending(entry->fts_name, self->visitor->endings);
+    bool wanted =
+        has_any_ending(entry->fts_name, self->visitor->endings) && !holds_attributes(entry);
     if (wanted && kind == FTS_DEFAULT) /* opening a pipe or a device could wait for ever */
         report_trouble(self, entry->fts_path, "not a regular file");
     else if (wanted)

@@ -14,7 +14,8 @@ typedef struct {
 bool xo_is_folder(const char *path);
 
 /* Visits the matching files under a folder, in the byte order of their paths. It follows symbolic
- * links, and searches each folder once. Returns the number of files that did not match. */
+ * links, and searches each folder once. Returns the number of files that did not match, or that
+ * only hold macOS's attributes of another. */
 size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor);
 
 #endif

@@ -99,3 +99,12 @@ test_from_chooses_the_endings() {
     expect 0 '1 verified; 1 file passed over' '' xocert verify --from psq d
     expect 2 '2 files passed over' $'no file\'s name ends in .sgf\n' xocert verify --from sgf d
 }
+
+test_the_attributes_that_macos_keeps_are_passed_over() {
+    mkdir mac
+    echo '(;B[hh])' >mac/game.sgf
+    printf '\0\5\26\7\0\2\0\0Mac OS X' >mac/._game.sgf
+    expect 0 '1 verified; 1 file passed over' '' xocert verify mac
+    echo '(;B[hh];W[hh])' >mac/._game.sgf
+    expect 1 'mac/._game.sgf: rejected' '' xocert verify mac
+}

@@ -55,6 +55,16 @@ START_TEST(the_referee_gives_a_result_or_says_why_not)
 }
 END_TEST
 
+START_TEST(a_null_text_is_an_error)
+{
+    xo_report report;
+    ck_assert_int_eq(xo_verify_json(NULL, 5, &report), XO_FAILED);
+    ck_assert_str_eq(report.message, "the text is NULL, and its length is 5");
+    ck_assert_int_eq(xo_verify_json(NULL, 0, &report), XO_FAILED);
+    ck_assert_str_eq(report.code, "no-input");
+}
+END_TEST
+
 static void *call_everything(void *mistakes)
 {
     static const char broken[] = "\xFF\xFE{\0!\0";
@@ -89,5 +99,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE(tests, the_referee_gives_a_result_or_says_why_not, calls);
+    tcase_add_test(tests, a_null_text_is_an_error);
     tcase_add_test(tests, every_function_may_be_called_from_many_threads);
 }

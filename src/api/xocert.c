@@ -21,6 +21,10 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
 {
     xo_report unused;
     report = report ? report : &unused;
+    if (!text && length > 0) {
+        xo_fault(report, XO_NO_INPUT, "the text is NULL, and its length is %zu", length);
+        return report->verdict;
+    }
     xo_span source = {text, length};
     xo_unicode unicode;
     xo_input input;

@@ -24,6 +24,14 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
                       -Werror=missing-field-initializers $<$<BOOL:${XOCERT_WERROR}>:-Werror>)
 endif()
 
+# Many Intel processors are slow at a jump that crosses a 32-byte boundary. Without this, the speed
+# of `verify` changes by several percent with wherever the linker happens to put its loops.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-Wa,-mbranches-within-32B-boundaries XOCERT_CAN_ALIGN_JUMPS)
+if(XOCERT_CAN_ALIGN_JUMPS)
+  add_compile_options(-Wa,-mbranches-within-32B-boundaries)
+endif()
+
 include(cmake/FindCjson.cmake)
 if(NOT TARGET xocert::cjson)
   message(FATAL_ERROR "cJSON was not found: install libcjson-dev (Debian, Ubuntu) or cjson")

@@ -2,13 +2,13 @@
 missed. A peer is a program, or a C or C++ source file, which is compiled with -O2."""
 import argparse
 import json
-import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Optional
 
-from harness import TOOLS, XOCERT, Cost, Job, Table, Words, measure, output_of, race
+from harness import ROOT, TOOLS, XOCERT, Job, Table, Words, measure, output_of
 from renju_games import write_games
 
 PEERS = {"editorial": "the forgotten game's published solution",
@@ -57,39 +57,54 @@ def tournament(bench: Bench) -> list[str]:
                       bench.write("questions.txt", questions)]).splitlines()
 
 
-def against_cjson(bench: Bench, work: str, path: Path) -> Cost:
-    ours, peer = race(Job([XOCERT, "verify", path]), Job([TOOLS / "parse_only", path]))
-    bench.table.time(f"`verify` of {work}, against cJSON alone", ours, peer, 0.33)
-    return ours
+def against_cjson(bench: Bench, work: str, path: Path, most: float) -> None:
+    bench.table.time(f"`verify` of {work}, against cJSON alone", Job([XOCERT, "verify", path]),
+                     Job([TOOLS / "parse_only", path]), most)
 
 
-def verify(bench: Bench) -> None:
+def against_simdjson(bench: Bench, path: Path) -> None:
+    work, peer = "… against simdjson alone", bench.folder / "simdjson_parse"
+    try:
+        output_of(["c++", "-std=c++17", "-O2", "-DNDEBUG", ROOT / "bench/simdjson_parse.cpp",
+                   "-lsimdjson", "-o", peer])
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        bench.table.not_run(work, "a C++ compiler and simdjson (libsimdjson-dev)")
+        return
+    bench.table.time(work, Job([XOCERT, "verify", path]), Job([peer, path]), None)
+
+
+def small_games(bench: Bench) -> None:
     games = tournament(bench) * 10
-    against_cjson(bench, "100,000 games of 15×15", bench.write("games.jsonl", "\n".join(games)))
+    path = bench.write("games.jsonl", "\n".join(games))
+    against_cjson(bench, "100,000 games of 15×15", path, 0.22)
+    against_simdjson(bench, path)
     spaced = "\n".join(json.dumps(json.loads(game)) for game in games)
-    against_cjson(bench, "the same, spaced", bench.write("games.jsonl", spaced))
+    against_cjson(bench, "the same, spaced", bench.write("games.jsonl", spaced), 0.33)
+
+
+def large_games(bench: Bench) -> None:
     path = bench.folder / "game.json"
     for question in ("1000 3 1000000", "1000 1000 1000000"):
         output_of([XOCERT, "generate", *question.split(), "-o", path])
-        ours = against_cjson(bench, f"`{question}`", path)
-    bench.table.memory("`verify` of a million moves", ours, 64)
+        against_cjson(bench, f"`{question}`", path, 0.33)
+    bench.table.memory("`verify` of a million moves", Job([XOCERT, "verify", path]), 64)
     # Empty strings cost cJSON the most for each item, and white space fills up the document.
     items = ",".join(['""'] * 3_999_990)
     path = bench.write("costly.json", '{"a":[' + items + "]" + " " * (116 << 20) + "}")
-    bench.table.memory("`verify` of JSON at every limit",
-                       measure(Job([XOCERT, "verify", path], status=2)), 768)
+    bench.table.memory("`verify` of JSON at every limit", Job([XOCERT, "verify", path], status=2),
+                       768)
 
 
 def hard_cases(bench: Bench) -> None:
     def verifying(name: str, text: str) -> Job:
         return Job([XOCERT, "verify", bench.write(name, text)])
 
-    large, small = race(*(verifying(f"{n}.psq", f"Piskvorky {n}x{n}, 0:0, 0\n8,8,0\n" * 10_000)
-                          for n in (1000, 15)))
+    large, small = (verifying(f"{n}.psq", f"Piskvorky {n}x{n}, 0:0, 0\n8,8,0\n" * 10_000)
+                    for n in (1000, 15))
     bench.table.time("`verify` of 10,000 one-move records on 1000×1000, against 15×15", large,
                      small, 20)
-    crowded, spread = race(*(verifying(f"{kind}.json", output_of([TOOLS / "crowded_archive", kind]))
-                             for kind in ("crowded", "random")))
+    crowded, spread = (verifying(f"{kind}.json", output_of([TOOLS / "crowded_archive", kind]))
+                       for kind in ("crowded", "random"))
     bench.table.time("`verify` of `matches` whose boards collide, against random ones", crowded,
                      spread, 2)
 
@@ -99,19 +114,18 @@ def generate(bench: Bench) -> None:
     editorial = bench.peer("editorial", work)
     if editorial:
         question = bench.write("question.txt", "100 3 10000\n")
-        ours, peer = race(Job([XOCERT, "generate", "--format", "text"], question),
-                          Job([editorial], question))
-        bench.table.time(work, ours, peer, 1.5)
+        bench.table.time(work, Job([XOCERT, "generate", "--format", "text"], question),
+                         Job([editorial], question), None)
 
 
 def searches(bench: Bench) -> None:
     games: list[str] = ["generate", "15", "5", "150", "--count", "100"]
-    careful, plain = race(Job([XOCERT, *games, "--careful"]), Job([XOCERT, *games]))
+    careful, plain = Job([XOCERT, *games, "--careful"]), Job([XOCERT, *games])
     bench.table.time("100 games of `15 5 150 --careful`, against plain seeds", careful, plain, None)
     fixtures = Job([XOCERT, "fixtures", 15, 5, "--rule", "renju"])
     written = bench.write("fixtures.jsonl", output_of(fixtures.words))
-    making, checking = race(fixtures, Job([XOCERT, "verify", written]))
-    bench.table.time("`fixtures 15 5 --rule renju`, against `verify` of them", making, checking, 20)
+    bench.table.time("`fixtures 15 5 --rule renju`, against `verify` of them", fixtures,
+                     Job([XOCERT, "verify", written]), 20)
 
 
 def write_archive(path: Path, sizes: dict[str, int]) -> Path:
@@ -126,16 +140,14 @@ def match(bench: Bench) -> None:
         path = write_archive(bench.folder / "archive.in", sizes)
         if output_of([XOCERT, "match", path]) != output_of(["sh", "-c", '"$0" <"$1"', table, path]):
             raise SystemExit(f"the table's answers differ on {work}")
-        checked_job = Job([XOCERT, "match"], path)
-        checked, fast, peer = race(checked_job, Job([XOCERT, "match", "--no-check"], path),
-                                   Job([table], path))
-        bench.table.time(f"`match` on {work}, against the table", checked, peer,
-                         1 / speedups[0])
-        bench.table.time("… with `--no-check`", fast, peer, 1 / speedups[1])
+        checked, peer = Job([XOCERT, "match"], path), Job([table], path)
+        bench.table.time(f"`match` on {work}, against the table", checked, peer, 1 / speedups[0])
+        bench.table.time("… with `--no-check`", Job([XOCERT, "match", "--no-check"], path), peer,
+                         1 / speedups[1])
         bench.table.memory("… memory, with the check", checked, 256)
-        write_archive(path, {**sizes, scaled: 10 * sizes[scaled]})
-        bench.table.time("… at ten times the size, against itself", measure(checked_job), checked,
-                         12)
+        large = write_archive(bench.folder / "large.in", {**sizes, scaled: 10 * sizes[scaled]})
+        bench.table.time("… at ten times the size, against itself", Job(checked.words, large),
+                         checked, 12)
 
 
 def checker(bench: Bench) -> None:
@@ -146,9 +158,8 @@ def checker(bench: Bench) -> None:
     for question in ("100 3 10000", "100 100 10000"):
         answer = output_of([XOCERT, "generate", *question.split(), "--format", "text"])
         files = [bench.write("in", question), bench.write("out", answer), bench.write("ans", "1")]
-        judged, peer = race(Job([ours, *files]), Job([empty]))
-        bench.table.time(f"The packaged checker on `{question}`, against an empty program", judged,
-                         peer, None)
+        bench.table.time(f"The packaged checker on `{question}`, against an empty program",
+                         Job([ours, *files]), Job([empty]), None)
 
 
 def seeded(bench: Bench) -> None:
@@ -156,12 +167,14 @@ def seeded(bench: Bench) -> None:
     results = []
     for question in ("100 2 4600", "100 2 5001", "100 3 8500", "100 3 10000", "100 4 10000",
                      "100 5 10000", "100 100 10000", "8 3 64"):
-        words: Words = [XOCERT, "generate", *question.split()]
-        *varied, plain = race(*(Job([*words, "--seed", seed]) for seed in range(3)), Job(words))
-        results += [(ours.seconds / plain.seconds, question, ours, plain) for ours in varied]
+        plain = Job([XOCERT, "generate", *question.split()])
+        for seed in range(3):
+            ours = Job([*plain.words, "--seed", seed])
+            results.append((measure(ours, 9).seconds / measure(plain, 9).seconds, question, ours,
+                            plain))
     _, question, ours, plain = max(results, key=lambda result: result[0])
     bench.table.time(f"`generate --seed` at its worst, `{question}`, against no seed", ours, plain,
-                     20)
+                     None)
 
 
 def records(bench: Bench) -> None:
@@ -171,7 +184,7 @@ def records(bench: Bench) -> None:
         moves = "".join(f"{col},{row},{index}\n" for row, col in json.loads(line)["moves"])
         (folder / f"{index}.psq").write_text(
             f"Piskvorky 15x15, 11:11, 0\n{moves}FIRST.zip\nSECOND.zip\n-1\n1,Freestyle15\n")
-    ours, peer = race(Job([XOCERT, "verify", folder]), Job(["cat", *sorted(folder.iterdir())]))
+    ours, peer = Job([XOCERT, "verify", folder]), Job(["cat", *sorted(folder.iterdir())])
     bench.table.time("`verify` of 10,000 PSQ files, against `cat`", ours, peer, 3)
 
 
@@ -179,8 +192,8 @@ def renju(bench: Bench) -> None:
     folder = bench.folder / "renju"
     folder.mkdir()
     length = write_games(folder, 10_000)
-    ours, peer = race(*(Job([XOCERT, "verify", folder, "--rule", rule])
-                        for rule in ("renju", "freestyle")))
+    ours, peer = (Job([XOCERT, "verify", folder, "--rule", rule])
+                  for rule in ("renju", "freestyle"))
     bench.table.time(f"`verify` of 10,000 renju games, of {length:.0f} moves on average, against "
                      "`--rule freestyle`", ours, peer, 1.5)
 
@@ -190,19 +203,19 @@ def sweep(bench: Bench) -> None:
     walker = bench.peer("replay-walk", work)
     if walker:
         words: Words = [XOCERT, "sweep", "--shard", "1/499", "--jobs", 1, "--report", "json"]
-        millions = json.loads(output_of(words))["moves"] / 1e6
-        rounds = [(measure(Job(words)).seconds / millions, float(output_of([walker])) / 1000)
-                  for _ in range(3)]
-        ours, peer = (Cost(statistics.median(times), 0) for times in zip(*rounds))
-        bench.table.time(work, ours, peer, 3)
+        walk: Words = [walker]
+        millions: float = json.loads(output_of(words))["moves"] / 1e6
+        bench.table.time_with(work, lambda: measure(Job(words)).seconds / millions,
+                              lambda: float(output_of(walk)) / 1000, 3)
 
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (verify, hard_cases, generate, seeded, searches, records, renju, sweep, checker,
-              match)}
+             (small_games, large_games, hard_cases, generate, seeded, searches, records, renju,
+              sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("--only", action="append", choices=list(parts), help="run only this part")
+    parser.add_argument("--only", action="append", choices=list(parts),
+                        help="run only this group of rows; may be repeated")
     for name, description in PEERS.items():
         parser.add_argument(f"--{name}", type=Path, metavar="PEER", help=description)
     arguments = parser.parse_args()

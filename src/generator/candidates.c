@@ -21,13 +21,14 @@ static int landing(const xo_play *play, int cell)
 }
 
 /* A cell within `reach` of this row and column, or 0 if the one picked is not free. */
-static int free_cell_near(const xo_play *play, xo_random *random, int row, int col, int reach)
+static inline int free_cell_near(const xo_play *play, xo_random *random, int row, int col,
+                                 int reach)
 {
     row += xo_random_between(random, -reach, reach);
     col += xo_random_between(random, -reach, reach);
     bool inside = row >= 1 && row <= play->variant.rows && col >= 1 && col <= play->variant.cols;
     int cell = inside ? xo_play_cell(play, row, col) : 0;
-    return play->owners[cell] == XO_VACANT ? cell : 0;
+    return cell * (play->owners[cell] == XO_VACANT);
 }
 
 static int first_move(const xo_play *play, xo_random *random)
@@ -54,39 +55,13 @@ int xo_candidate_moves(const xo_play *play, xo_random *random, int *candidates)
         int stone = play->cells[played - 1 - age];
         int cell =
             free_cell_near(play, random, stone / play->width, stone % play->width, 1 + tries % 2);
-        if (cell)
-            candidates[count++] = landing(play, cell);
+        /* With no branch, since whether the cell is free can't be predicted. */
+        candidates[count] = cell;
+        count += cell != 0;
     }
     for (int i = 0; i < FROM_ANYWHERE; i++)
-        candidates[count++] =
-            landing(play, play->cells[xo_random_between(random, played, cells - 1)]);
+        candidates[count++] = play->cells[xo_random_between(random, played, cells - 1)];
+    for (int i = 0; play->variant.gravity && i < count; i++)
+        candidates[i] = landing(play, candidates[i]);
     return count;
-}
-
-/* How many cells, up to K - 1, follow this one before the border or a stone of the other player. */
-static int room(const xo_play *play, int cell, int step, int player)
-{
-    int count = 0;
-    while (count < play->variant.k - 1 &&
-           (play->owners[cell += step] == XO_VACANT || play->owners[cell] == player))
-        count++;
-    return count;
-}
-
-int64_t xo_line_score(const xo_play *play, int cell, int player)
-{
-    int64_t score = 0;
-    for (int axis = 0; axis < XO_AXES; axis++) {
-        int step = play->steps[axis], k = play->variant.k;
-        int first = -room(play, cell, -step, player), last = room(play, cell, step, player);
-        int64_t stones = 0;
-        for (int i = first; i <= last; i++) {
-            stones += play->owners[cell + i * step] == player;
-            if (i - first >= k - 1) {
-                score += stones * stones * stones * stones;
-                stones -= play->owners[cell + (i - k + 1) * step] == player;
-            }
-        }
-    }
-    return score;
 }

@@ -2,7 +2,10 @@
  * search takes back a random number of moves, usually few, and plays on. */
 #include "game_search.h"
 
+#include <stdlib.h>
+
 #include "candidates.h"
+#include "line_scores.h"
 
 enum { SPARE_WORK = 1500000, STEPS_PER_MOVE = 3 };
 
@@ -10,6 +13,7 @@ typedef struct {
     xo_play *play;
     xo_goal goal;
     xo_random random;
+    xo_line_score *scores;
     int finish; /* in this many last moves, the winner only attacks and the loser keeps away */
 } search;
 
@@ -47,11 +51,22 @@ static bool is_vain_block(xo_play *play, int cell)
     return true;
 }
 
+/* Most moves are far from making a line, and the score tells that at once. */
+static xo_effect effect_of(const search *self, int cell)
+{
+    xo_play *play = self->play;
+    int mover = play->played % 2;
+    if (!play->meaning.players[mover].fouls &&
+        !xo_may_make_line(self->scores[cell], mover, play->variant.k))
+        return XO_GOES_ON;
+    return xo_play_effect(play, cell, mover);
+}
+
 static bool serves_goal(const search *self, int cell)
 {
     xo_play *play = self->play;
     int later_moves = self->goal.t - play->played - 1;
-    xo_effect effect = xo_play_effect(play, cell, play->played % 2);
+    xo_effect effect = effect_of(self, cell);
     if (!self->goal.draw && later_moves == 0)
         return effect == XO_MAKES_LINE;
     if (effect != XO_GOES_ON)
@@ -67,8 +82,7 @@ static int64_t score_move(search *self, int cell)
     /* With no random bonus now and then, the same moves would be tried over and over. */
     enum { BONUS_ODDS = 64 };
     int mover = self->play->played % 2, moves_left = self->goal.t - self->play->played;
-    int64_t own = xo_line_score(self->play, cell, mover),
-            other = xo_line_score(self->play, cell, !mover);
+    int64_t own = self->scores[cell].of[mover], other = self->scores[cell].of[!mover];
     int64_t value = 2 * own + (xo_random_below(&self->random, BONUS_ODDS) == 0 ? 17 : 1);
     if (moves_left > self->finish)
         value += 3 * other;
@@ -92,26 +106,43 @@ static int choose_move(search *self)
     return best;
 }
 
+static void advance(search *self, int cell)
+{
+    xo_score_stone(self->scores, self->play, cell, self->play->played % 2, 1);
+    xo_play_push(self->play, cell);
+}
+
+static void take_back(search *self)
+{
+    xo_play *play = self->play;
+    xo_play_rewind(play, play->played - 1);
+    xo_score_stone(self->scores, play, play->cells[play->played], play->played % 2, -1);
+}
+
 static void retreat(search *self)
 {
     int played = self->play->played, moves = 2;
     while (moves < played && xo_random_below(&self->random, 2) == 0)
         moves += moves / 2 + 1;
-    xo_play_rewind(self->play, moves < played ? played - moves : 0);
+    for (int i = 0; i < moves && i < played; i++)
+        take_back(self);
     if (!self->goal.draw)
         self->finish = xo_random_below(&self->random, 2 * (self->play->variant.k + moves));
 }
 
-bool xo_search(xo_play *play, xo_goal goal, uint64_t seed)
+xo_search_outcome xo_search(xo_play *play, xo_goal goal, uint64_t seed)
 {
-    search self = {play, goal, {seed}, 0};
+    search self = {play, goal, {seed}, calloc((size_t)play->size, sizeof *self.scores), 0};
+    if (!self.scores)
+        return XO_SEARCH_LACKS_MEMORY;
     for (int steps = STEPS_PER_MOVE * goal.t + SPARE_WORK / (play->variant.k + 4);
          steps > 0 && play->played < goal.t; steps--) {
         int cell = choose_move(&self);
         if (cell)
-            xo_play_push(play, cell);
+            advance(&self, cell);
         else
             retreat(&self);
     }
-    return play->played == goal.t;
+    free(self.scores);
+    return play->played == goal.t ? XO_SEARCH_FINDS : XO_SEARCH_GIVES_UP;
 }

@@ -13,8 +13,10 @@ typedef struct {
     bool careful; /* nobody passes up a win in one, or fails to stop one that can be stopped */
 } xo_goal;
 
+typedef enum { XO_SEARCH_GIVES_UP, XO_SEARCH_FINDS, XO_SEARCH_LACKS_MEMORY } xo_search_outcome;
+
 /* Starts from an empty board, and leaves the game on it if it finds one. The steps are counted and
  * not timed, so a seed gives the same game on every machine. */
-bool xo_search(xo_play *play, xo_goal goal, uint64_t seed);
+xo_search_outcome xo_search(xo_play *play, xo_goal goal, uint64_t seed);
 
 #endif

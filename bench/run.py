@@ -122,10 +122,17 @@ def searches(bench: Bench) -> None:
     games: list[str] = ["generate", "15", "5", "150", "--count", "100"]
     careful, plain = Job([XOCERT, *games, "--careful"]), Job([XOCERT, *games])
     bench.table.time("100 games of `15 5 150 --careful`, against plain seeds", careful, plain, None)
-    fixtures = Job([XOCERT, "fixtures", 15, 5, "--rule", "renju"])
-    written = bench.write("fixtures.jsonl", output_of(fixtures.words))
-    bench.table.time("`fixtures 15 5 --rule renju`, against `verify` of them", fixtures,
-                     Job([XOCERT, "verify", written]), 20)
+    draw: list[str] = ["generate", "1000", "5", "--result", "draw"]
+    bench.table.time("`generate 1000 5 --result draw --seed 1`, against no seed",
+                     Job([XOCERT, *draw, "--seed", 1]), Job([XOCERT, *draw]), None)
+
+
+def fixtures(bench: Bench) -> None:
+    for board in ("15 5 --rule renju", "1x400 200", "10x1000 900"):
+        making = Job([XOCERT, "fixtures", *board.split()])
+        written = bench.write("fixtures.jsonl", output_of(making.words))
+        bench.table.time(f"`fixtures {board}`, against `verify` of them", making,
+                         Job([XOCERT, "verify", written]), 20)
 
 
 def write_archive(path: Path, sizes: dict[str, int]) -> Path:
@@ -211,8 +218,8 @@ def sweep(bench: Bench) -> None:
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (small_games, large_games, hard_cases, generate, seeded, searches, records, renju,
-              sweep, checker, match)}
+             (small_games, large_games, hard_cases, generate, seeded, searches, fixtures, records,
+              renju, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts),
                         help="run only this group of rows; may be repeated")

@@ -34,7 +34,7 @@ endfunction()
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
 set(with_slow_cases bad_solutions baselines failures generate grade gzip install json_streams match
                     move_lists own_contest package package_checkers package_contents package_layouts
-                    record_edges records referee_fixtures show stress time_limits)
+                    record_edges records referee_fixtures show stress time_limits unread_text)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)
@@ -52,7 +52,8 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
                      PROPERTIES LABELS verifier)
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
-                     cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges PROPERTIES LABELS records)
+                     cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges damaged_games
+                     cmd_unread_text PROPERTIES LABELS records)
 
 # A test's slow cases go wherever its label takes it, as into scripts/coverage.
 get_directory_property(tests TESTS)

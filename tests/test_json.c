@@ -248,6 +248,9 @@ START_TEST(the_api_verifies_only_when_all_hold)
     xo_report report;
     ck_assert_int_eq(xo_verify_json(mixed, sizeof mixed - 1, &report), XO_REJECTED);
     ck_assert_str_eq(report.code, "bad-refutation");
+    REQUIRE_TEXT(report.message, "; the rest was not read");
+    ck_assert_int_eq(xo_verify_json(FALSE_CLAIM "\n", sizeof FALSE_CLAIM, &report), XO_REJECTED);
+    ck_assert_ptr_null(strstr(report.message, "the rest"));
     ck_assert_int_eq(xo_verify_json(mixed, sizeof GOOD - 1, NULL), XO_VERIFIED);
     ck_assert_int_eq(xo_verify_json(mixed, sizeof GOOD, NULL), XO_MALFORMED);
     ck_assert_ptr_null(xo_generate_json(5, 5, 4, 0, &report));

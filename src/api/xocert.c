@@ -8,7 +8,9 @@
 
 #include "certify.h"
 #include "claim_reader.h"
+#include "record_notes.h"
 #include "records/record.h"
+#include "recovery.h"
 #include "unicode.h"
 #include "json/json_write.h"
 
@@ -41,6 +43,8 @@ xo_verdict xo_verify_json(const char *text, size_t length, xo_report *report)
         *report = next.report;
         xo_certificate_destroy(&next.certificate);
     }
+    if (!reader.reading.finished && xo_may_have_more(&reader.reading, true))
+        xo_add_ending(report, "; the rest was not read");
     xo_memory_destroy(&memory);
     xo_input_destroy(&input);
     xo_unicode_destroy(&unicode);

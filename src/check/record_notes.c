@@ -45,8 +45,7 @@ static void add_option_notes(const xo_record_options *asked, const xo_game *game
         xo_report_add(report, " (as the certificate claims: --k is for records)");
 }
 
-/* The ending says what the verdict rests on, so a full message gives way to it. */
-static void add_ending(xo_report *report, const char *ending)
+void xo_add_ending(xo_report *report, const char *ending)
 {
     size_t room = sizeof report->message - 1 - strlen(ending);
     if (strlen(report->message) > room)
@@ -68,5 +67,5 @@ void xo_add_reading_notes(const xo_reading *reading, xo_checked *next)
     if (passed_over > 0)
         xo_report_add(&ending, "; passed over %zu byte%s of text around the game", passed_over,
                       xo_plural(passed_over));
-    add_ending(&next->report, ending.message);
+    xo_add_ending(&next->report, ending.message);
 }

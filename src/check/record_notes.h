@@ -8,4 +8,7 @@
 /* Adds them to the report. Call it while a record's result is still the one that it states. */
 void xo_add_reading_notes(const xo_reading *reading, xo_checked *next);
 
+/* An ending says what the verdict rests on, so a full message gives way to it. */
+void xo_add_ending(xo_report *report, const char *ending);
+
 #endif

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "command.h"
+#include "recovery.h"
 #include "replacement.h"
 #include "sources.h"
 #include "streams.h"
@@ -14,7 +15,7 @@ typedef struct {
     xo_output out;
     xo_buffer text;
     xo_memory memory;
-    size_t written, left_out;
+    size_t written, left_out, unread_sources;
     bool missed_a_source; /* the old output may be the only copy of its games */
     int status;           /* of what must end the command, and keep its file from being written */
     int worst;            /* the status of what it went on after */
@@ -105,25 +106,39 @@ static void require_some(transcriber *self)
     add_trouble(self, self->path, &fault);
 }
 
-static void take_all(transcriber *self, xo_input *input)
+/* A picture has this in its verdict. */
+static void note_passed_over(const transcriber *self, size_t bytes)
+{
+    if (bytes > 0 && self->job->format)
+        fail("note: %s: passed over %zu byte%s of text around the game%s", self->path, bytes,
+             xo_plural(bytes), xo_plural(self->job->index ? 1 : self->index));
+}
+
+static void take_all(transcriber *self, xo_input_file *file)
 {
     const transcription *job = self->job;
     xo_claim_reader reader;
-    xo_claim_reader_init(&reader, input, xo_format_at(job->reading.format), job->reading.records,
-                         &self->memory);
+    xo_claim_reader_init(&reader, &file->input, xo_format_at(job->reading.format),
+                         job->reading.records, &self->memory);
     reader.reading.warn = warn_of_source;
     reader.reading.context = &self->path;
     self->replaced.from = reader.format;
-    size_t wanted = (size_t)job->index;
+    size_t wanted = (size_t)job->index, passed_over = 0, left_out = self->left_out;
     xo_checked next;
     while (is_going(self) && (wanted == 0 || self->index < wanted || self->replaced.path) &&
            xo_check_next(&reader, &next)) {
         /* After text with no clear end, the count can't be trusted. */
         bool uncounted = next.report.verdict == XO_FAILED || reader.reading.lost;
-        if (++self->index == wanted || wanted == 0 || uncounted)
+        if (++self->index == wanted || wanted == 0 || uncounted) {
             take(self, &next);
+            passed_over += reader.reading.notes.passed_over;
+        }
         xo_certificate_destroy(&next.certificate);
     }
+    note_passed_over(self, passed_over);
+    if (self->left_out > left_out && !is_going(self) && !reader.reading.finished &&
+        xo_may_have_more(&reader.reading, !file->may_wait))
+        fail("note: %s: stopped there, so the rest was not read", self->path);
     require_some(self);
     if (is_going(self) && self->replaced.path)
         self->status = replacement_require_no_loss(&self->replaced, self->index - self->written);
@@ -150,8 +165,10 @@ static void take_file(void *context, const char *path)
     transcriber *self = context;
     xo_input_file file;
     xo_report fault;
-    if (!is_going(self))
+    if (!is_going(self)) {
+        self->unread_sources++;
         return;
+    }
     if ((self->job->keep_going && is_known_damaged(path, &fault)) ||
         !xo_input_file_open(&file, path, &fault)) {
         add_trouble(self, path, &fault);
@@ -162,7 +179,7 @@ static void take_file(void *context, const char *path)
     size_t left_out = self->left_out;
     if (xo_is_an_output(path))
         self->replaced = (replacement){self->job->output_path, .to = self->job->format};
-    take_all(self, &file.input);
+    take_all(self, &file);
     if (!xo_input_file_check_rest(&file, self->status == STATUS_ERROR || self->left_out > left_out,
                                   &fault))
         self->status = fail_with(path, &fault);
@@ -192,6 +209,8 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
                                     (source_visitor){take_file, add_trouble, &self});
     else
         take_file(&self, count == 1 ? operands[0] : "-");
+    if (self.left_out > 0 && self.unread_sources > 0)
+        fail("note: %zu more file%s not read", self.unread_sources, xo_plural(self.unread_sources));
     if (is_going(&self)) /* with nothing to write, an old file stays */
         self.status = self.written > 0 ? write_output(&self.out, &self.text) : self.worst;
     if (is_going(&self) && self.missed_a_source && self.out.replaces)

@@ -26,6 +26,15 @@ typedef struct {
     size_t passed_over;      /* bytes of text before or after it, white space aside */
 } xo_record_notes;
 
+/* What a reader knows of a game that had no clear end. */
+typedef struct {
+    xo_place from;       /* its start, if that has been consumed */
+    size_t at;           /* its fault reaches this far into the window */
+    bool may_hold_games; /* what has been consumed of it may have run into other games */
+    size_t depth;        /* its brackets that are still open, as SGF counts them */
+    bool in_value;       /* the same for a value's bracket */
+} xo_loss;
+
 /* One text, from one claim to the next. */
 typedef struct {
     xo_input *input;
@@ -37,7 +46,7 @@ typedef struct {
     bool finished;
     int place; /* among the claims of a list, in the format's own terms; 0 at the start */
     xo_record_notes notes;
-    size_t lost_at; /* how far into the window the last fault was, if `lost` */
+    xo_loss loss; /* if `lost` */
     /* Is told of text that is passed over after a fault. May be NULL. */
     void (*warn)(void *context, const char *warning);
     void *context;
@@ -62,6 +71,9 @@ typedef struct {
     bool (*write)(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes,
                   xo_report *fault);
     bool holds_many; /* a file that we write may have more than one */
+    /* After a game with no clear end: whether another starts here, after the byte `previous`, which
+     * is XO_END at first. It is asked at each byte in turn. NULL if `read` finds its own way. */
+    bool (*resumes)(xo_input *input, int previous, xo_loss *loss);
 } xo_format;
 
 /* A bare format has no header. Its texts are never guessed at or looked for unless the user names

@@ -1,5 +1,8 @@
 #include "formats.h"
 
+#include "records/record.h"
+#include "recovery.h"
+
 extern const xo_format xo_sgf_format, xo_psq_format, xo_moves_format, xo_rec_format;
 
 /* Those with no writer come last, so that both namers give the same numbers. */
@@ -43,18 +46,42 @@ void xo_add_other_formats(xo_report *report)
     xo_report_add(report, "; others need --from");
 }
 
+/* No reader is taken at its word that the text has ended. One that gives up leaves an error, and
+ * not a verdict, so that nothing that a user expects can match it. */
+static bool is_all_read(xo_input *input, xo_report *report)
+{
+    if (xo_records_end(input))
+        return xo_input_intact(input, report);
+    xo_fault(report, XO_UNREADABLE, "no next game within 128 MiB, so the rest is unread");
+    return xo_input_blame(input, 0, report);
+}
+
+/* For a format that ends its text at the first fault. */
+static void refuse_stop_at_limit(xo_report *report)
+{
+    xo_report limit = *report;
+    xo_fault(report, XO_UNREADABLE, "%s, so the rest is unread", limit.message);
+    report->line = limit.line;
+    report->column = limit.column;
+}
+
 xo_read_outcome xo_read_next(const xo_format *format, xo_reading *reading,
                              xo_certificate *certificate, xo_report *report)
 {
     xo_certificate_init(certificate);
     if (reading->finished)
         return XO_READ_END;
-    xo_read_outcome outcome = format->read(reading, certificate, report);
-    if (outcome == XO_READ_END && !xo_input_intact(reading->input, report))
-        outcome = XO_READ_FAULT;
+    bool gave_up = reading->lost && format->resumes && !xo_skip_to_next_game(format, reading);
+    xo_read_outcome outcome = gave_up ? XO_READ_END : format->read(reading, certificate, report);
     if (outcome != XO_READ_CERTIFICATE)
         xo_certificate_destroy(certificate);
-    reading->finished |=
-        outcome == XO_READ_END || (outcome == XO_READ_FAULT && reading->input->error);
+    if (outcome == XO_READ_END) {
+        reading->finished = true;
+        reading->notes = (xo_record_notes){0};
+        return is_all_read(reading->input, report) ? XO_READ_END : XO_READ_FAULT;
+    }
+    if (outcome == XO_READ_FAULT && reading->finished && xo_report_is(report, XO_PAST_LIMIT))
+        refuse_stop_at_limit(report);
+    reading->finished |= outcome == XO_READ_FAULT && reading->input->error;
     return outcome;
 }

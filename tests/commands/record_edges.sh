@@ -30,5 +30,6 @@ test_a_value_goes_on_for_255_bytes_after_an_unescaped_bracket() {
 }
 
 test_a_variation_starts_with_a_node() {
-    echo '(;GM[4](B[aa]))' | expect 2 ":1:9: malformed: expected ';' after '('" '' xocert verify
+    echo '(;GM[4](B[aa]))' | expect 2 ":1:9: malformed: expected ';' after '('" \
+        'after broken SGF' xocert verify
 }

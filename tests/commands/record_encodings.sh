@@ -66,7 +66,7 @@ test_encoding_lets_a_result_be_judged() {
 test_encoding_applies_to_psq() {
     bytes 'Piskvorky 9x9, 0:0, 0\n1,1\n\xca\xeb\xf3\xe1\nb\n' >club.psq
     expect 0 '"black":"Клуб"' '' names --encoding cp1251 club.psq
-    expect 2 "club.psq:3:1: malformed: expected text in utf-8, found '\\xCA" '' \
+    expect 2 "club.psq:3:1: malformed: expected text in utf-8, found '\\xCA" 'after broken PSQ' \
         xocert verify --encoding utf-8 club.psq
 }
 
@@ -89,7 +89,8 @@ test_text_must_fit_the_encoding() {
 }
 
 test_a_broken_wide_character_has_a_place() {
-    bytes '(\0;\0\x00\xdc)\0' | expect 2 ':1:3: malformed: expected a property' '' xocert verify --encoding utf-16le
+    bytes '(\0;\0\x00\xdc)\0' | expect 2 ':1:3: malformed: expected a property' \
+        'after broken SGF' xocert verify --encoding utf-16le
 }
 
 test_a_file_that_cannot_be_read_is_an_error() {
@@ -170,7 +171,8 @@ test_damage_is_not_hidden_by_another_encoding() {
 
 test_an_unescaped_bracket_swallows_nothing() {
     bytes "(;PB[[a]b\x5c]RE[W+]$FIVE)" |
-        expect 2 ":1:5: malformed: the value of PB has both ']' and '\\]', so RE may" '' xocert verify
+        expect 2 ":1:5: malformed: the value of PB has both ']' and '\\]', so RE may" \
+            'after broken SGF' xocert verify
 }
 
 test_a_stale_label_hides_no_result_or_rule() {
@@ -195,5 +197,6 @@ test_a_long_game_outlasts_a_reading_that_ends_early() {
 }
 
 test_a_broken_game_does_not_hide_the_next() {
-    bytes '(;B[aa]C[\xe9\xe9]!)\n(;GM[4];B[aa];W[aa])' | expect 2 '#2: rejected' '' xocert verify
+    bytes '(;B[aa]C[\xe9\xe9]!)\n(;GM[4];B[aa];W[aa])' | expect 2 '#2: rejected' \
+        'after broken SGF' xocert verify
 }

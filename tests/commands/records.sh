@@ -8,7 +8,7 @@ repeat() { yes "$2" | head -n "$1"; }
 
 test_each_file_gets_its_message_and_place() {
     cd "$FIXTURES" || return
-    xocert-verify records | expect 0 '' '' diff records.txt -
+    xocert-verify records 2>&1 | expect 0 '' '' diff records.txt -
 }
 
 test_true_records_verify() { expect 0 '; games: ' '' xocert verify "$RECORDS/verified"; }
@@ -99,7 +99,7 @@ test_from_sgf_passes_over_text_and_says_so() {
 
 test_from_sgf_passes_over_no_piece_of_a_game() {
     for ABOUT in '(;B[aa]);W[aa])' '(;B[aa])RE[W+])' 'see (GM[4]; B [aa]) (;B[aa])' '(;B[aa]) x (;'; do
-        echo "$ABOUT" | expect 2 ': malformed: expected ' '' xocert verify --from sgf
+        echo "$ABOUT" | expect 2 ': malformed: expected ' ... xocert verify --from sgf
     done
 }
 
@@ -119,7 +119,8 @@ test_a_comment_may_be_huge() {
 
 slow_test_an_sgf_game_has_at_most_64_mib() {
     (printf '\n(;C[' && head -c 67108862 /dev/zero | tr '\0' x && echo '])(;GM[4])') >long.sgf
-    expect 2 ':2:1: malformed: the game is longer than 64 MiB' '' xocert verify long.sgf
+    expect 2 ':2:1: malformed: the game is longer than 64 MiB' 'after broken SGF' \
+        xocert verify long.sgf
 }
 
 test_a_game_has_at_most_a_million_moves() {
@@ -133,8 +134,10 @@ psq_with_names() { printf '%s\n' 'Piskvorky 15x15, 11:11, 0' 8,8,0 "$1" "$2" -1;
 test_a_damaged_psq_move_is_no_name() {
     for ABOUT in '"8,8,0"' '"8","8","0"' '(8,8)' '[8 8]' x8,8 I,9,0 l0,l0,0 x,8 8x8 8x8,0 8/8/0 \
         '8;8;0ms' 'move 8,8,0' '> 8,8,0' '8，8，0' $'\xc2\xa08,8,0' '“8,8,0”' $'\x018,8'; do
-        psq_with_names "$ABOUT" b | expect 2 ':3:1: malformed: expected a move' '' xocert verify
-        psq_with_names a "$ABOUT" | expect 2 ':4:1: malformed: expected a second' '' xocert verify
+        psq_with_names "$ABOUT" b | expect 2 ':3:1: malformed: expected a move' \
+            'after broken PSQ' xocert verify
+        psq_with_names a "$ABOUT" | expect 2 ':4:1: malformed: expected a second' \
+            'after broken PSQ' xocert verify
     done
 }
 
@@ -145,8 +148,10 @@ test_a_psq_name_may_hold_numbers() {
 }
 
 test_a_psq_move_ends_with_its_time() {
-    psq_with_names 9,9, b | expect 2 ":3:5: malformed: expected the move's time" '' xocert verify
-    psq_with_names 9,9,0ms b | expect 2 ':3:6: malformed: expected the end of' '' xocert verify
+    psq_with_names 9,9, b | expect 2 ":3:5: malformed: expected the move's time" \
+        'after broken PSQ' xocert verify
+    psq_with_names 9,9,0ms b | expect 2 ':3:6: malformed: expected the end of' \
+        'after broken PSQ' xocert verify
 }
 
 test_blanks_may_end_a_psq_line() {
@@ -159,7 +164,7 @@ test_from_psq_needs_the_header() {
 
 test_a_long_line_after_the_status_is_refused() {
     (psq_with_names a b && head -c 99999 /dev/zero) >wide.psq
-    expect 2 ':6:1: malformed: the line is longer than 64 KiB' '' xocert verify wide.psq
+    expect 2 ':6:1: malformed: the line is longer than 64 KiB' 'after broken PSQ' xocert verify wide.psq
 }
 
 test_a_comment_may_quote_the_start_of_a_game() {
@@ -168,7 +173,8 @@ test_a_comment_may_quote_the_start_of_a_game() {
 
 test_a_psq_line_has_a_limit() {
     (echo 'Piskvorky 9x9, 0:0, 0' && head -c 99999 /dev/zero) >wide.psq
-    expect 2 ':2:1: malformed: the line is longer than 64 KiB' '' xocert verify <wide.psq
+    expect 2 ':2:1: malformed: the line is longer than 64 KiB' \
+        'after broken PSQ' xocert verify <wide.psq
 }
 
 test_size_is_for_records_that_do_not_say() {

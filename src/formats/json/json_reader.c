@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "json_parse.h"
-#include "json_recovery.h"
+#include "json_scan.h"
 #include "token.h"
 
 typedef enum {
@@ -31,7 +31,7 @@ static xo_read_outcome lose_place(xo_reading *reading, size_t fault, xo_report *
 {
     xo_input_blame(reading->input, fault, report);
     reading->lost = true;
-    reading->lost_at = fault;
+    reading->loss.at = fault;
     reading->place = ADRIFT;
     return XO_READ_FAULT;
 }
@@ -67,7 +67,7 @@ static xo_read_outcome give_up_value(xo_reading *reading, xo_scan scan, xo_repor
      */
     if (xo_report_is(report, XO_PAST_LIMIT) && scan.fault > 0) {
         xo_input_consume(reading->input, scan.fault - 1);
-        reading->lost_at = 1;
+        reading->loss.at = 1;
     }
     return XO_READ_FAULT;
 }
@@ -141,6 +141,12 @@ static int skip_to_value(xo_reading *reading)
     }
 }
 
+/* As an array within the array may, after a '[' too many. */
+static bool may_hold_certificate(const xo_input *input, size_t length)
+{
+    return *input->at == '[' && memchr(input->at, '{', length);
+}
+
 /* One report serves a whole row of items that are not objects, such as a list of numbers. */
 static xo_read_outcome refuse_items(xo_reading *reading, xo_report *report)
 {
@@ -150,8 +156,11 @@ static xo_read_outcome refuse_items(xo_reading *reading, xo_report *report)
         return give_up_value(reading, scan, report);
     xo_fault(report, XO_WRONG_TYPE, "expected '{' to start a certificate, found %s",
              xo_found_at(input, 0).text);
+    if (may_hold_certificate(input, scan.length))
+        return lose_place(reading, 0, report);
     xo_input_blame(input, 0, report);
-    for (xo_report unused; scan.outcome != XO_SCAN_BROKEN;
+    for (xo_report unused;
+         scan.outcome != XO_SCAN_BROKEN && !may_hold_certificate(input, scan.length);
          scan = xo_json_scan(input, true, NULL, &unused)) {
         xo_input_consume(input, scan.length);
         reading->place = AFTER_ITEM;
@@ -163,11 +172,6 @@ static xo_read_outcome refuse_items(xo_reading *reading, xo_report *report)
 
 xo_read_outcome xo_json_read(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
-    if (reading->lost && !xo_skip_to_certificate(reading, report)) {
-        reading->finished = true;
-        return XO_READ_FAULT;
-    }
-    reading->lost = false;
     int c = skip_to_value(reading);
     if (reading->place == AFTER_ITEM)
         return expected(reading, "',' or ']' after a value", report);

@@ -12,6 +12,9 @@ bool xo_psq_read(xo_input *input, xo_record *record, bool *lost, xo_report *repo
 /* Whether a game starts here. */
 bool xo_psq_starts(xo_input *input);
 
+/* A stricter test, for the middle of a line: the header as far as the 'x' of its size. */
+bool xo_psq_header_at(xo_input *input, size_t offset);
+
 /* Whether a line would be read as a player's name. */
 bool xo_psq_is_name(const char *at, const char *end);
 

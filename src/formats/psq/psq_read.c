@@ -10,6 +10,26 @@ bool xo_psq_starts(xo_input *input)
     return xo_input_has(input, 0, XO_PSQ_MARK " ") || xo_input_has(input, 0, XO_PSQ_MARK "\t");
 }
 
+bool xo_psq_header_at(xo_input *input, size_t offset)
+{
+    enum { MOST_DIGITS = 4 };
+    if (!xo_input_has(input, offset, XO_PSQ_MARK " "))
+        return false;
+    size_t width = offset + strlen(XO_PSQ_MARK " "), digits = 0;
+    while (digits < MOST_DIGITS && xo_is_digit(xo_input_peek(input, width + digits)))
+        digits++;
+    return digits > 0 && xo_input_peek(input, width + digits) == 'x';
+}
+
+/* A game that was cut inside a name would otherwise take the next game's header for the rest. */
+static bool holds_no_header(line text)
+{
+    for (; text.at < text.end; text.at++)
+        if (*text.at == 'P' && xo_psq_header_at(text.input, (size_t)(text.at - text.input->at)))
+            return expected(&text, "a line break before the next game");
+    return true;
+}
+
 /* The line is empty at the end of the game. */
 static bool next_line(line *text)
 {
@@ -76,6 +96,8 @@ static bool read_names(line *text, xo_record *record, int first_seat)
         if (!xo_psq_is_name(text->at, text->end))
             return expected(text, seat == 0 ? "a move 'column,row,milliseconds'"
                                             : "a second name, since the line before is not a move");
+        if (!holds_no_header(*text))
+            return false;
         bool unknown = text->end - text->at == 1 && *text->at == '?';
         if (!(unknown || add_text(text, record, seat == first_seat ? "black" : "white")) ||
             !next_line(text))
@@ -94,7 +116,7 @@ static bool read_outcome(line *text, xo_record *record)
         return true;
     record->has_winner = seat == 1 || seat == 2;
     const char *result = seat == 0 ? "0" : text->at;
-    if (!add_text(&rest, record, "event") ||
+    if (!holds_no_header(rest) || !add_text(&rest, record, "event") ||
         !xo_record_add_text(record, record->has_winner ? "psq_winner" : "result", result,
                             strspn(result, "-0123456789"), text->report))
         return false;
@@ -143,5 +165,7 @@ static bool read_game(xo_input *input, xo_record *record, xo_report *report)
 bool xo_psq_read(xo_input *input, xo_record *record, bool *lost, xo_report *report)
 {
     *lost = !read_game(input, record, report);
+    if (*lost)
+        record->loss.at = strcspn(input->at, "\r\n"); /* the window starts with the bad line */
     return !*lost;
 }

@@ -107,21 +107,6 @@ static bool note_bytes(xo_record *record, xo_report *report)
     return true;
 }
 
-/* After a broken game. The search is bounded, since a source may never end. */
-static bool find_next_record(const xo_record_syntax *syntax, xo_input *input)
-{
-    enum { LONGEST_SEARCH = 128 * 1024 * 1024 };
-    int previous = XO_END;
-    for (int skipped = 0; skipped < LONGEST_SEARCH && xo_input_peek(input, 0) != XO_END;
-         skipped++) {
-        if (syntax->resumes(input, previous))
-            return true;
-        previous = xo_input_peek(input, 0);
-        xo_input_consume(input, 1);
-    }
-    return false;
-}
-
 /* Old programs end a file with a DOS end-of-file mark, or with a C string's. */
 bool xo_records_end(xo_input *input)
 {
@@ -190,8 +175,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     if (passes_over && !reading->started)
         reading->notes.passed_over = syntax->pass_over(reading->input);
     reading->started = true;
-    if ((reading->lost && !find_next_record(syntax, reading->input)) ||
-        xo_records_end(reading->input))
+    if (xo_records_end(reading->input))
         return XO_READ_END;
     certificate->claim = (xo_claim){XO_GAME, .game = empty_game(&reading->options)};
     xo_game *game = &certificate->claim.game;
@@ -199,6 +183,8 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};
     reading->notes.start = xo_input_place(reading->input);
     bool read = read_game(syntax, reading, &record, report);
+    reading->loss = record.loss;
+    reading->loss.from = reading->notes.start;
     if (!read && report->line == 0)
         xo_blame_record(reading, report);
     /* Text after the last game has no other verdict to be mentioned in. */

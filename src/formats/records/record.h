@@ -24,6 +24,7 @@ typedef struct {
     const char *encoding;                /* the user's, which every text must fit, or NULL */
     bool is_unicode;                     /* as in xo_reading */
     bool counts_from_zero;               /* as in xo_record_options */
+    xo_loss loss;                        /* a reader fills it in if it is lost */
     xo_charset charset; /* the user's or the record's own; xo_read_record closes it */
 } xo_record;
 
@@ -59,8 +60,6 @@ bool xo_keeps_bytes(const xo_certificate *certificate);
 typedef struct {
     /* Reads one game. After a fault, `lost` says whether its end was not found. */
     bool (*read)(xo_input *input, xo_record *record, bool *lost, xo_report *report);
-    /* After a game with no end: whether another starts here, after the byte `previous`. */
-    bool (*resumes)(xo_input *input, int previous);
     /* Consumes text that is no part of a game, and returns its size without white space. NULL if
      * the format allows none. */
     size_t (*pass_over)(xo_input *input);

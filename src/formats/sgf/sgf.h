@@ -9,8 +9,8 @@
  * whether the game's end was not found. */
 bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *report);
 
-/* Whether a game, rather than a variation, seems to start here. */
-bool xo_sgf_starts(xo_input *input);
+/* The `resumes` of the format. It tells a game from a variation of the broken one. */
+bool xo_sgf_resumes(xo_input *input, int previous, xo_loss *loss);
 
 /* Consumes the text up to a game, or to anything that looks like a piece of one. Returns the number
  * of its bytes that aren't white space. */

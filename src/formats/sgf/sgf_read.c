@@ -36,6 +36,15 @@ static xo_sgf_tree read_foreign(xo_input *input, xo_record *record, xo_report *r
     return tree;
 }
 
+/* A game that lacks its ')' takes the next ones for its variations. */
+static xo_loss loss_of(xo_input *input, const xo_sgf_tree *tree)
+{
+    xo_loss loss = {.depth = tree->depth};
+    for (size_t at = 1; at < tree->cursor.at && !loss.may_hold_games; at++)
+        loss.may_hold_games = xo_sgf_tree_follows(input, at);
+    return loss;
+}
+
 bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *report)
 {
     const xo_record blank = *record;
@@ -49,16 +58,11 @@ bool xo_sgf_read(xo_input *input, xo_record *record, bool *lost, xo_report *repo
     if (tree.game.out_of_memory)
         xo_out_of_memory(report);
     *lost = !tree.ended;
+    if (*lost)
+        record->loss = loss_of(input, &tree);
     bool read = tree.ended && !tree.refused;
     if (!read)
         xo_input_blame(input, tree.fault_at, report);
     xo_input_consume(input, tree.cursor.at);
     return read;
-}
-
-bool xo_sgf_starts(xo_input *input)
-{
-    static const char *const game_info[] = {"GN", "PB", "PW", "EV", "RO", "DT",
-                                            "PC", "RE", "RU", "ST", NULL};
-    return xo_sgf_root_follows(input, 0) || xo_sgf_opens_with(input, 0, game_info);
 }

@@ -33,12 +33,25 @@ bool xo_sgf_root_follows(xo_input *input, size_t at)
     return xo_sgf_opens_with(input, at, names);
 }
 
+bool xo_sgf_tree_follows(xo_input *input, size_t at)
+{
+    if (xo_input_peek(input, at) != '(')
+        return false;
+    at = xo_sgf_after_space(input, at + 1);
+    if (xo_input_peek(input, at) != ';')
+        return false;
+    size_t name = xo_sgf_after_space(input, at + 1), length = 0;
+    while (length < 2 && isupper(xo_input_peek(input, name + length)))
+        length++;
+    return length > 0 && xo_input_peek(input, name + length) == '[';
+}
+
 /* A game that was cut inside a value would otherwise go on with the next game's moves. A comment
  * that only quotes a game escapes its first ']'. */
 static bool game_interrupts(xo_sgf_cursor *cursor)
 {
     enum { LONGEST_OPENING = 256 };
-    if (!xo_sgf_root_follows(cursor->input, cursor->at))
+    if (!xo_sgf_tree_follows(cursor->input, cursor->at))
         return false;
     for (size_t ahead = 0; ahead < LONGEST_OPENING; ahead++) {
         int c = xo_sgf_peek(cursor, ahead);

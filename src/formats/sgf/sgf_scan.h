@@ -66,4 +66,7 @@ bool xo_sgf_opens_with(xo_input *input, size_t at, const char *const *names);
 /* The same for the properties that only a game's first node may have. */
 bool xo_sgf_root_follows(xo_input *input, size_t at);
 
+/* The same for any property, so that this may start a game or a variation. */
+bool xo_sgf_tree_follows(xo_input *input, size_t at);
+
 #endif

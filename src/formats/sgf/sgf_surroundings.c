@@ -1,4 +1,4 @@
-/* Text around the games, as in a mail. */
+/* Text around the games, as in a mail, and the rest of a broken game. */
 #include <ctype.h>
 
 #include "sgf.h"
@@ -43,4 +43,36 @@ size_t xo_sgf_pass_over(xo_input *input)
         xo_input_consume(input, 1);
     }
     return count;
+}
+
+/* Whether the first property is one that a variation seldom has. */
+static bool game_info_follows(xo_input *input)
+{
+    static const char *const game_info[] = {"GN", "PB", "PW", "EV", "RO", "DT",
+                                            "PC", "RE", "RU", "ST", NULL};
+    return xo_sgf_root_follows(input, 0) || xo_sgf_opens_with(input, 0, game_info);
+}
+
+/* A value outside all brackets belongs to a game that has lost its '('. */
+static void count_bracket(xo_loss *loss, int c, int previous)
+{
+    if (loss->in_value)
+        loss->in_value = c != ']' || previous == '\\';
+    else if (c == '[')
+        loss->in_value = true;
+    else if (c == ')' && loss->depth > 0)
+        loss->depth--;
+    else if (c == '(')
+        loss->depth++;
+    if (loss->in_value && loss->depth == 0)
+        loss->depth = 1;
+}
+
+bool xo_sgf_resumes(xo_input *input, int previous, xo_loss *loss)
+{
+    int c = xo_input_peek(input, 0);
+    if (c == '(' && (game_info_follows(input) || (loss->depth == 0 && game_follows(input))))
+        return true;
+    count_bracket(loss, c, previous);
+    return false;
 }

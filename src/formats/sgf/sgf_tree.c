@@ -158,7 +158,7 @@ static bool read_property(parser *self)
 
 static bool read_nodes(parser *self)
 {
-    size_t depth = 0;
+    size_t *depth = &self->tree->depth;
     int previous = ';';
     do {
         int c = skip_space(self->cursor);
@@ -167,7 +167,7 @@ static bool read_nodes(parser *self)
         if (c == XO_END || (previous == ')' && c != '(' && c != ')'))
             return expected(self, previous == ')' ? "'(' or ')' after a variation"
                                                   : "')' to end the game");
-        if (depth > 0 && c == '(' &&
+        if (*depth > 0 && c == '(' &&
             (xo_sgf_gives_up(self->cursor, c) ||
              xo_sgf_root_follows(self->cursor->input, self->cursor->at)))
             return expected(self, "')' to end the game before the next");
@@ -179,10 +179,10 @@ static bool read_nodes(parser *self)
             self->cursor->at++;
         else if (!read_property(self))
             return false;
-        depth = c == '(' ? depth + 1 : c == ')' ? depth - 1 : depth;
+        *depth = c == '(' ? *depth + 1 : c == ')' ? *depth - 1 : *depth;
         self->on_main_line = self->on_main_line && c != ')';
         previous = c;
-    } while (depth > 0);
+    } while (*depth > 0);
     return true;
 }
 

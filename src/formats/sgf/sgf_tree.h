@@ -18,6 +18,7 @@ typedef struct {
     xo_report *report;
     xo_buffer *marks; /* unless NULL, gets an xo_sgf_mark for each byte */
     size_t fault_at;  /* the report has no place yet */
+    size_t depth;     /* how many '(' are open */
     bool ended;       /* the game's last ')' was found */
     bool refused;     /* the report has a fault, and the rest was read only to find the end */
     bool takes_quote; /* something that decides the game looks as if a comment were quoting it */

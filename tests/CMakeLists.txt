@@ -18,12 +18,19 @@ add_library(test_support STATIC support/fixture_set.c support/shell.c support/su
 target_link_libraries(test_support PUBLIC test_comparisons PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# The slow tests of these suites go to the exhaustive preset. Any other suite runs whole.
+set(with_slow_tests faulty_referees fixtures generator json matcher renju search)
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(file IN LISTS unit_tests)
   string(REGEX REPLACE "^test_|\\.c$" "" name ${file})
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
+  if(name IN_LIST with_slow_tests)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT CK_RUN_CASE=quick)
+    add_test(NAME ${name}_slow COMMAND test_${name})
+    set_tests_properties(${name}_slow PROPERTIES ENVIRONMENT CK_RUN_CASE=slow LABELS exhaustive)
+  endif()
 endforeach()
 
 function(add_command_test name)
@@ -63,9 +70,6 @@ foreach(name IN LISTS tests)
     set_property(TEST ${name}_slow APPEND PROPERTY LABELS ${labels})
   endif()
 endforeach()
-
-# Whole matrices. cmd_generate, cmd_sweep and cmd_referee_fixtures have a few rows of each.
-set_tests_properties(faulty_referees fixtures generator search PROPERTIES LABELS exhaustive)
 
 # Too slow even for the sanitize preset, which runs all the others.
 set_tests_properties(bit_tricks PROPERTIES LABELS "exhaustive;optimised")

@@ -175,6 +175,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_fault_is_caught_wherever_it_is_one, 0,
+    tcase_add_loop_test(tests, each_fault_is_caught_wherever_it_is_one, 0, 1);
+    tcase_add_loop_test(slow_tests, each_fault_is_caught_wherever_it_is_one, 1,
                         (int)XO_COUNT(boards) * oracle_rule_count());
 }

@@ -169,8 +169,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    ADD_TABLE(tests, each_player_wins_every_line_at_an_end_and_inside, covered);
+    ADD_TABLE(slow_tests, each_player_wins_every_line_at_an_end_and_inside, covered);
     ADD_TABLE(tests, a_sample_has_the_corners_and_each_edge, sampled);
-    ADD_TABLE(tests, an_odd_board_gets_true_games_that_are_all_counted, odd);
-    ADD_TABLE(tests, no_room_is_said_only_of_what_is_impossible, tiny);
+    ADD_TABLE(slow_tests, an_odd_board_gets_true_games_that_are_all_counted, odd);
+    ADD_TABLE(slow_tests, no_room_is_said_only_of_what_is_impossible, tiny);
 }

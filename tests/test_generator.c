@@ -125,8 +125,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, brute_force_agrees_on_which_moves_can_win, 1, 15);
-    tcase_add_test(tests, every_input_to_30_is_certified);
+    tcase_add_loop_test(slow_tests, brute_force_agrees_on_which_moves_can_win, 1, 15);
+    tcase_add_test(slow_tests, every_input_to_30_is_certified);
     tcase_add_test(tests, every_rectangle_to_13_is_certified);
     tcase_add_test(tests, full_boards_are_certified_at_any_size);
     ADD_TABLE(tests, the_cover_is_tight, pair_limits);

@@ -264,7 +264,7 @@ void add_tests(TCase *tests)
     ADD_TABLE(tests, reading_goes_on_past_a_bad_certificate, streams);
     ADD_TABLE(tests, ordinary_spellings_read_alike, spellings);
     tcase_add_test(tests, broken_utf16_is_not_text);
-    ADD_TABLE(tests, each_limit_is_exact_and_named, limits);
+    ADD_TABLE(slow_tests, each_limit_is_exact_and_named, limits);
     tcase_add_test(tests, lists_that_the_scan_takes_read_as_they_do_in_cjson);
     tcase_add_test(tests, members_in_any_order_read_as_they_do_in_cjson);
     tcase_add_test(tests, the_api_verifies_only_when_all_hold);

@@ -257,8 +257,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, both_name_a_contradiction_late_in_a_long_match, 1, 5);
     tcase_add_test(tests, a_forged_witness_or_a_false_unknown_is_rejected);
     tcase_add_test(tests, agrees_with_the_oracle_on_every_shape);
-    tcase_add_test(tests, agrees_with_the_oracle_on_damaged_text);
+    tcase_add_test(slow_tests, agrees_with_the_oracle_on_damaged_text);
     tcase_add_test(tests, the_tables_have_room_for_every_class);
-    tcase_add_loop_test(tests, no_archive_can_crowd_a_bucket, 20, 25);
+    tcase_add_loop_test(slow_tests, no_archive_can_crowd_a_bucket, 20, 25);
     tcase_add_test(tests, an_archive_with_more_games_than_classes_is_answered);
 }

@@ -325,7 +325,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_first_question_past_the_depth_limit_ends_the_whole_test);
     ADD_TABLE(tests, each_example_holds_in_every_symmetry_and_agrees_at_every_edge, examples);
     tcase_add_test(tests, a_short_budget_gives_no_answer_and_never_a_wrong_one);
-    tcase_add_test(tests, a_forbidden_block_is_found_just_when_there_is_one);
+    tcase_add_test(slow_tests, a_forbidden_block_is_found_just_when_there_is_one);
     tcase_add_test(tests, agrees_with_the_oracle_on_crowded_boards);
-    tcase_add_loop_test(tests, agrees_with_the_oracle_on_every_pattern_of_one_line, 2, 4);
+    tcase_add_loop_test(slow_tests, agrees_with_the_oracle_on_every_pattern_of_one_line, 2, 4);
 }

@@ -191,12 +191,12 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, connect_four_is_won_on_every_move_from_7, 0, 2);
-    tcase_add_loop_test(tests, each_rule_is_won_on_every_move_from_9, 0, oracle_rule_count());
-    tcase_add_test(tests, careful_games_start_near_the_centre_and_last_from_9_to_150_moves);
-    tcase_add_loop_test(tests, care_holds_under_each_rule_with_and_without_gravity, 0,
+    tcase_add_loop_test(slow_tests, each_rule_is_won_on_every_move_from_9, 0, oracle_rule_count());
+    tcase_add_test(slow_tests, careful_games_start_near_the_centre_and_last_from_9_to_150_moves);
+    tcase_add_loop_test(slow_tests, care_holds_under_each_rule_with_and_without_gravity, 0,
                         2 * oracle_rule_count());
     tcase_add_test(tests, a_draw_is_refuted_exactly_where_there_is_none);
-    tcase_add_loop_test(tests, every_board_is_drawn_under_each_rule_if_k_is_3_or_more, 0,
+    tcase_add_loop_test(slow_tests, every_board_is_drawn_under_each_rule_if_k_is_3_or_more, 0,
                         oracle_rule_count());
     tcase_add_test(tests, the_generators_fouls_are_the_oracles);
     tcase_add_loop_test(tests, a_true_certificate_for_other_options_is_no_answer, 0, 5);

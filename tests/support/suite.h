@@ -10,6 +10,9 @@
 
 void add_tests(TCase *tests);
 
+/* add_tests puts here what takes half a second or more. ../CMakeLists.txt lists such suites. */
+extern TCase *slow_tests;
+
 /* Runs a test once for each row of a table, as _i. */
 #define ADD_TABLE(tests, test, table) tcase_add_loop_test(tests, test, 0, (int)XO_COUNT(table))
 

@@ -12,9 +12,11 @@ static void add_result_note(const xo_record_notes *notes, xo_checked *next)
     xo_excerpt excerpt = xo_excerpt_of(stated, stated ? strlen(stated) : 0);
     bool undecided =
         next->finding.holds && (found->result == XO_UNFINISHED || found->result == XO_DRAW);
+    bool may_be_garbled =
+        next->certificate.record.encoding_is_default && strstr(excerpt.text, "\\x");
     if (stated && next->certificate.claim.game.result == XO_UNFINISHED)
         xo_report_add(&next->report, "; the record's result '%s' was not judged%s", excerpt.text,
-                      strstr(excerpt.text, "\\x") ? ": it may need --encoding" : "");
+                      may_be_garbled ? ": it may need --encoding" : "");
     else if (stated && (undecided || found->code == XO_GAME_WRONG_RESULT))
         xo_report_add(&next->report, "; the record says %s", excerpt.text);
     else if (notes->has_winner && undecided)

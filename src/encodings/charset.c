@@ -24,6 +24,16 @@ static bool converts_to(xo_charset *charset, const char *bytes, const char *want
            strcmp(text, wanted) == 0;
 }
 
+const char *xo_as_editors_read(const char *label)
+{
+    static const char *const larger[][2] = {
+        {"GB2312", "GBK"}, {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"}, {"SJIS", "CP932"}};
+    for (size_t i = 0; i < XO_COUNT(larger); i++)
+        if (strcasecmp(label, larger[i][0]) == 0)
+            return larger[i][1];
+    return label;
+}
+
 bool xo_charset_open(xo_charset *charset, const char *name)
 {
     static const char ascii[] = "(;B[az]+1-0,\n)";

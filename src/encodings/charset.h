@@ -17,6 +17,9 @@ typedef struct {
 bool xo_charset_open(xo_charset *charset, const char *name);
 void xo_charset_close(xo_charset *charset);
 
+/* Editors and browsers read some labels as larger encodings, so files have those letters too. */
+const char *xo_as_editors_read(const char *label);
+
 bool xo_is_encoding(const char *name);
 
 /* Whether a file may ask for this encoding. The user may ask for any. */

@@ -69,7 +69,7 @@ test_sgf_replaces_a_c1_control_character() {
 
 test_a_result_or_rule_does_not_read_back_as_another() {
     game_with_meta '"result":"\u0005W+","rules":" 1"' |
-        expect 0 'RE[?W+]RU[0]' 'no control character' xocert convert --to sgf
+        expect 0 'RE[?]RU[0]' 'SGF has no result' xocert convert --to sgf
 }
 
 test_a_round_trip_keeps_the_rule_and_the_records_result() {
@@ -144,7 +144,7 @@ test_a_target_is_required() { expect 2 '' 'expected --to' xocert convert; }
 test_a_guess_of_latin_1_is_noted() {
     printf '(;RE[\xb0\xd7\xca\xa4];B[aa])' >gbk.sgf
     expect 0 ... 'taken for Latin-1' xocert convert --to sgf gbk.sgf
-    expect 0 'RE[白胜]' '' xocert convert --to sgf gbk.sgf --encoding gbk
+    expect 0 'RE[W+]' '' xocert convert --to sgf gbk.sgf --encoding gbk
     echo '(;PB[René];B[aa])' | expect 0 'PB[René]' '' xocert convert --to sgf
 }
 

@@ -200,3 +200,19 @@ test_a_broken_game_does_not_hide_the_next() {
     bytes '(;B[aa]C[\xe9\xe9]!)\n(;GM[4];B[aa];W[aa])' | expect 2 '#2: rejected' \
         'after broken SGF' xocert verify
 }
+
+test_a_label_is_read_as_editors_read_it() {
+    local label encoding name
+    for ABOUT in 'GB2312 GBK 朱镕基' 'gb2312 GBK 朱镕基' 'Shift_JIS CP932 髙橋' 'SJIS CP932 髙橋'; do
+        read -r label encoding name <<<"$ABOUT"
+        echo "(;CA[$label]PB[$name];B[hh])" | iconv -f UTF-8 -t "$encoding" >game.sgf
+        expect 0 "\"black\":\"$name\"" '' xocert convert --to json game.sgf
+        expect 0 "\"black\":\"$name\"" '' xocert convert --to json game.sgf --encoding "$label"
+    done
+}
+
+# In this encoding, iconv takes the two for a yen sign and an overline.
+test_a_backslash_and_a_tilde_stay_as_they_are() {
+    printf '%s' '(;PB[a\\~];B[hh])' |
+        expect 0 '"black":"a\\~"' '' xocert convert --to json --encoding SHIFT_JISX0213
+}

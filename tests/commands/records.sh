@@ -70,7 +70,7 @@ test_a_false_result_is_judged_in_any_spelling() {
     for ABOUT in W White White+R 'white wins' 0-1 白胜 白中盘胜; do
         black_wins "$ABOUT" | expect 1 'rejected: the stated result is O,' '' xocert verify
     done
-    for ABOUT in 0 Draw Jigo 1/2-1/2 ½-½ 和棋; do
+    for ABOUT in 0 Draw B+Draw W+Draw Jigo 1/2-1/2 ½-½ 和棋; do
         black_wins "$ABOUT" | expect 1 'rejected: the stated result is draw,' '' xocert verify
     done
 }
@@ -79,7 +79,29 @@ test_a_result_that_is_not_judged_is_mentioned() {
     for ABOUT in Void '?' 'Black resigns' "White won't" 1-1 0-10 Both; do
         black_wins "$ABOUT" | expect 0 "result '$ABOUT' was not judged (" '' xocert verify
     done
-    black_wins 黑负 | expect 0 'was not judged: it may need --encoding' '' xocert verify
+}
+
+test_only_an_unknown_encoding_is_blamed_for_an_unknown_result() {
+    black_wins 黑负 | iconv -f UTF-8 -t GBK >gbk.sgf
+    expect 0 'was not judged: it may need --encoding' '' xocert verify gbk.sgf
+    expect 0 'was not judged (' '' xocert verify gbk.sgf --encoding gbk
+    black_wins 黑负 | expect 0 'was not judged (' '' xocert verify --encoding utf-8
+    black_wins 黑负 | expect 0 'was not judged (' '' xocert verify
+}
+
+test_sgf_is_written_with_a_standard_result() {
+    for ABOUT in 1-0=B+ 0-1=W+ X=B+ B=B+ 黑胜=B+ 'White + R=W+R' b+r=B+r B+Time=B+Time 1/2-1/2=0 draw=0 \
+        Draw=Draw B+Draw=0 和棋=0 Void=Void '?=?'; do
+        echo "(;RE[${ABOUT%=*}];B[hh])" | expect 0 "RE[${ABOUT#*=}]" '' xocert convert --to sgf
+    done
+    echo 'h8 i9 1-0' | expect 0 'RE[B+]' '' xocert convert --from moves --size 15 --to sgf
+    black_wins 'Black resigns' |
+        expect 0 'RE[?]' "SGF has no result 'Black resigns', so RE is '?'" xocert convert --to sgf
+}
+
+test_a_line_break_in_a_name_is_a_space() {
+    printf '(;PB[Ana\r\nHorvat];B[hh])' | expect 0 '"black":"Ana Horvat"' '' xocert convert --to json
+    echo "${OUT/Ana /Ana\\n}" | expect 0 'PB[Ana Horvat]' '' xocert convert --to sgf
 }
 
 test_a_psq_outcome_that_the_board_does_not_show_is_mentioned() {

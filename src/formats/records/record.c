@@ -140,7 +140,8 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
     record->is_unicode = reading->is_unicode;
     record->counts_from_zero = reading->options.counts_from_zero;
     if (reading->options.encoding)
-        record->encoding = reading->is_unicode ? "UTF-8" : reading->options.encoding;
+        record->encoding =
+            reading->is_unicode ? "UTF-8" : xo_as_editors_read(reading->options.encoding);
     if (record->encoding &&
         !(xo_charset_open(&record->charset, record->encoding) && record->charset.is_open)) {
         reading->input->error = ENOMEM; /* the name has been checked, so nothing else can fail */

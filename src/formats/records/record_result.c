@@ -45,6 +45,8 @@ xo_result xo_stated_result(const char *text)
     for (size_t length = 0; text && *text && length + 1 < sizeof start; text++)
         if (!xo_is_space(*text))
             start[length++] = (char)(*text >= 'A' && *text <= 'Z' ? tolower(*text) : *text);
+    if (strcmp(start, "b+draw") == 0 || strcmp(start, "w+draw") == 0) /* as RenLib reads them */
+        return XO_DRAW;
     if (names_winner(start, black) || xo_name_index(black_marks, start) >= 0)
         return XO_X_WINS;
     if (names_winner(start, white) || xo_name_index(white_marks, start) >= 0)

@@ -46,8 +46,7 @@ static void try_split(inquiry *self, xo_sgf_split split, size_t patience)
                                &next->report,
                                .marks = &next->marks};
     xo_sgf_read_tree(&next->tree);
-    if (next->marks.failed || next->tree.game.out_of_memory)
-        self->out_of_memory = true;
+    self->out_of_memory |= next->marks.failed || next->tree.game.out_of_memory;
 }
 
 static size_t end_of(const trial *reading)
@@ -159,12 +158,13 @@ static trial *best_trial(inquiry *self)
     return best;
 }
 
-/* CA may itself have been swallowed under some splits. */
+/* CA may itself have been swallowed under some splits. UTF-8 too often fits a larger encoding. */
 static void try_label(inquiry *self, size_t patience)
 {
     const char *label = best_trial(self)->tree.game.label;
     for (size_t i = 0; i < XO_SPLIT_CHARSET && !*label; i++)
         label = self->trials[i].tree.game.label;
+    label = self->trials[XO_SPLIT_BYTES].tree.cursor.misfit ? xo_as_editors_read(label) : label;
     if (xo_is_common_encoding(label) && !xo_charset_open(&self->record->charset, label))
         self->out_of_memory = true;
     if (self->record->charset.is_open)

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <strings.h>
 
 #include "records/record_write.h"
 #include "sgf.h"
@@ -23,8 +22,7 @@ static bool put_value(xo_buffer *out, const char *text, bool as_bytes)
         if (is_escaped)
             xo_put_char(out, '\\');
         bool is_c1 = xo_is_c1_control(text);
-        bool is_control =
-            (is_c1 && !as_bytes) || ((unsigned char)*text < ' ' && *text != '\n') || *text == 0x7F;
+        bool is_control = (is_c1 && !as_bytes) || (unsigned char)*text < ' ' || *text == 0x7F;
         kept = kept && (!is_control || xo_is_space(*text));
         xo_put_char(out, (char)(!is_control ? *text : xo_is_space(*text) ? ' ' : '?'));
         if (is_c1 && as_bytes) /* a line break that readers drop keeps the two bytes apart */
@@ -51,24 +49,37 @@ static void put_property(xo_buffer *out, const char *name, const char *text, boo
     xo_buffer_destroy(&bytes);
 }
 
-/* A move list's result, which other readers of SGF wouldn't know. */
-static bool is_our_word(const char *result)
+static bool is_standard_result(const char *text)
 {
-    return strcasecmp(result, "X") == 0 || strcasecmp(result, "O") == 0;
+    static const char *const others[] = {"0", "Draw", "Void", "?", NULL};
+    bool names_winner = (*text == 'B' || *text == 'W') && text[1] == '+';
+    return names_winner ? xo_stated_result(text) != XO_DRAW : xo_name_index(others, text) >= 0;
 }
 
-/* `meta` may tell what the board doesn't, such as who resigned, but may not contradict a line. */
-static const char *result_text(const xo_certificate *certificate)
+/* `meta` may tell what the board doesn't, such as who resigned, but may not contradict a line. A
+ * result that we don't know must not come out as the board's, which it may deny. */
+static void put_result(xo_buffer *text, const xo_certificate *certificate, xo_buffer *notes)
 {
-    const xo_game *game = &certificate->claim.game;
-    static const char *const plain[] = {"B+", "W+", "0", NULL};
+    static const char *const plain[] = {"B+", "W+", "0", "?"};
+    xo_result board = certificate->claim.game.result;
     const char *stated = xo_meta_find(certificate, "result");
-    bool has_line = game->result == XO_X_WINS || game->result == XO_O_WINS;
     xo_result claim = xo_stated_result(stated);
-    bool contradicts = has_line && claim != XO_UNFINISHED && claim != game->result;
-    if (!stated || contradicts)
-        return plain[game->result];
-    return is_our_word(stated) ? plain[claim] : stated;
+    if (!stated) {
+        xo_put(text, board == XO_UNFINISHED ? "" : plain[board]);
+    } else if ((board == XO_X_WINS || board == XO_O_WINS) && claim != XO_UNFINISHED &&
+               claim != board) {
+        xo_put(text, plain[board]);
+        xo_put(notes, "'result' doesn't fit the game as it was checked, so RE replaces it\n");
+    } else if (is_standard_result(stated)) {
+        xo_put(text, stated);
+    } else if (claim == XO_UNFINISHED) {
+        xo_put(text, plain[claim]);
+        xo_putf(notes, "SGF has no result '%s', so RE is '?'\n",
+                xo_excerpt_of(stated, strlen(stated)).text);
+    } else {
+        const char *plus = claim == XO_DRAW ? NULL : strchr(stated, '+');
+        xo_putf(text, "%s%s", plain[claim], plus ? plus + 1 + strspn(plus + 1, " ") : "");
+    }
 }
 
 static const char *rule_number(xo_rule_id rule)
@@ -101,27 +112,31 @@ static const char *rule_text(const xo_certificate *certificate)
     return fits && (words || certificate->record.rule_is_default) ? words : rule_number(rule);
 }
 
-static const char *text_of(const xo_certificate *certificate, const xo_sgf_text *text)
+static void put_text(xo_buffer *out, const xo_certificate *certificate, const xo_sgf_text *text,
+                     xo_buffer *notes)
 {
-    if (strcmp(text->name, "RU") == 0)
-        return rule_text(certificate);
-    return strcmp(text->name, "RE") == 0 ? result_text(certificate)
-                                         : xo_meta_find(certificate, text->key);
+    const char *own = xo_meta_find(certificate, text->key), *value = own;
+    xo_buffer result = {0};
+    if (strcmp(text->name, "RE") == 0) {
+        put_result(&result, certificate, notes);
+        value = result.length > 0 ? xo_buffer_string(&result) : NULL;
+    } else if (strcmp(text->name, "RU") == 0) {
+        value = rule_text(certificate);
+        if (own && own != value)
+            xo_put(notes, "'rules' doesn't fit the game as it was checked, so RU replaces it\n");
+    }
+    if (value)
+        put_property(out, text->name, value, xo_keeps_bytes(certificate), notes);
+    out->failed = out->failed || result.failed;
+    xo_buffer_destroy(&result);
 }
 
 static void put_texts(xo_buffer *out, const xo_certificate *certificate, xo_buffer *notes)
 {
     const char *keys[XO_SGF_TEXT_COUNT + 1] = {NULL};
     for (size_t i = 0; i < XO_SGF_TEXT_COUNT; i++) {
-        const xo_sgf_text *text = &xo_sgf_texts[i];
-        const char *value = text_of(certificate, text), *own = xo_meta_find(certificate, text->key);
-        if (value)
-            put_property(out, text->name, value, xo_keeps_bytes(certificate), notes);
-        if (own && own != value &&
-            !(is_our_word(own) && xo_stated_result(own) == xo_stated_result(value)))
-            xo_putf(notes, "'%s' doesn't fit the game as it was checked, so %s replaces it\n",
-                    text->key, text->name);
-        keys[i] = text->key;
+        put_text(out, certificate, &xo_sgf_texts[i], notes);
+        keys[i] = xo_sgf_texts[i].key;
     }
     xo_note_dropped(certificate, "SGF", keys, notes);
 }

@@ -37,7 +37,7 @@ START_TEST(a_zeroed_finding_does_not_hold)
     xo_report report;
     REQUIRE(xo_check_one(&claim, &report), "%s", report.message);
     static const xo_finding zeroed;
-    ck_assert(!xo_explain(&claim, &zeroed, &report));
+    ck_assert(!xo_explain(&claim, &zeroed, (xo_naming){0}, &report));
     ck_assert_str_eq(report.code, "internal-error");
 }
 END_TEST
@@ -46,7 +46,8 @@ START_TEST(words_cannot_change_a_verdict)
 {
     xo_claim claim = true_claim(XO_GAME);
     xo_report report;
-    ck_assert(!xo_explain(&claim, &(xo_finding){false, .game = {.code = XO_GAME_HOLDS}}, &report));
+    ck_assert(!xo_explain(&claim, &(xo_finding){false, .game = {.code = XO_GAME_HOLDS}},
+                          (xo_naming){0}, &report));
     ck_assert_int_eq(report.verdict, XO_FAILED);
 }
 END_TEST

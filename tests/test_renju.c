@@ -105,7 +105,7 @@ START_TEST(each_example_holds_in_every_symmetry_and_agrees_at_every_edge)
     set_up(board, examples[_i].stones, 0, (xo_cell){0, 0});
     xo_renju_move move = judge_with(board, SIDE, SIDE, (xo_cell){8, 8}, &(int64_t){XO_FOUL_BUDGET});
     xo_report words = {.code = ""};
-    xo_add_foul(&words, &move);
+    xo_add_foul(&words, &move, (xo_naming){0});
     ck_assert_str_eq(words.message, examples[_i].words);
 }
 END_TEST

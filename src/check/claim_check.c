@@ -53,13 +53,19 @@ static bool fit_memory(xo_memory *memory, const xo_claim *claim)
     return false;
 }
 
-bool xo_check(xo_memory *memory, const xo_claim *claim, xo_finding *finding, xo_report *report)
+bool xo_check_with_naming(xo_memory *memory, const xo_claim *claim, xo_naming naming,
+                          xo_finding *finding, xo_report *report)
 {
     *finding = (xo_finding){.holds = false};
     if (!fit_memory(memory, claim))
         return xo_out_of_memory(report);
     *finding = xo_verify(claim, memory);
-    return xo_explain(claim, finding, report);
+    return xo_explain(claim, finding, naming, report);
+}
+
+bool xo_check(xo_memory *memory, const xo_claim *claim, xo_finding *finding, xo_report *report)
+{
+    return xo_check_with_naming(memory, claim, (xo_naming){0}, finding, report);
 }
 
 void xo_memory_destroy(xo_memory *memory)

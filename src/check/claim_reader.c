@@ -1,5 +1,6 @@
 #include "claim_reader.h"
 
+#include "claim_naming.h"
 #include "record_notes.h"
 #include "records/record.h"
 #include "unicode.h"
@@ -78,8 +79,12 @@ bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
     next->read = outcome == XO_READ_CERTIFICATE;
     if (outcome == XO_READ_END)
         return false;
-    if (next->read)
-        xo_check(reader->memory, &next->certificate.claim, &next->finding, &next->report);
+    if (next->read) {
+        xo_certificate *read = &next->certificate;
+        read->naming = xo_choose_naming(read, &reader->reading.options);
+        xo_check_with_naming(reader->memory, &read->claim, read->naming, &next->finding,
+                             &next->report);
+    }
     if (is_judged_record(next) && xo_is_either_caro(&next->certificate) &&
         !check_other_caro(reader->memory, next)) {
         xo_blame_record(&reader->reading, &next->report);

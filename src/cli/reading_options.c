@@ -14,11 +14,10 @@ static bool suit_format(reading_options *reading)
                    format->name);
         return false;
     }
-    if (!is_bare && reading->origin >= 0) {
-        fail_usage("--origin is only for --from moves and --from rec");
+    if (!is_bare && reading->origin >= 0 && reading->coordinates != XO_INDEX) {
+        fail_usage("--origin is only for --from moves and --from rec, and for --coordinates index");
         return false;
     }
-    reading->records.counts_from_zero = reading->origin == 0;
     return true;
 }
 
@@ -36,5 +35,10 @@ bool reading_options_finish(reading_options *reading)
         fail_usage("%s", fault.message);
         return false;
     }
+    if (reading->origin >= 0)
+        records->origin = reading->origin == 0 ? XO_FROM_ZERO : XO_FROM_ONE;
+    records->has_coordinates = reading->coordinates >= 0;
+    if (records->has_coordinates)
+        records->coordinates = (xo_coordinates)reading->coordinates;
     return suit_format(reading);
 }

@@ -10,11 +10,13 @@ typedef struct {
     int format;       /* as for xo_format_at, or -1 if each text's first word is to choose */
     const char *size; /* as typed, or NULL */
     int origin;       /* 0, 1, or -1 if not given */
+    int coordinates;  /* an xo_coordinates, or -1 if not given */
     xo_record_options records;
 } reading_options;
 
 #define DEFAULT_READING                                                                            \
-    ((reading_options){.format = -1, .origin = -1, .records = {.rule = XO_NO_RULE}})
+    ((reading_options){                                                                            \
+        .format = -1, .origin = -1, .coordinates = -1, .records = {.rule = XO_NO_RULE}})
 
 /* Rows for a command's list of options. */
 /* clang-format off */
@@ -25,6 +27,7 @@ typedef struct {
     {"--size", .text = &(reading).size}, \
     {"--k", .number = &(reading).records.k, .least = XO_MIN_K, .most = XO_MAX_K}, \
     {"--origin", .number = &(reading).origin, .least = 0, .most = 1}, \
+    {"--coordinates", .choice = &(reading).coordinates, .name_of = xo_coordinates_name}, \
     {"--encoding", .text = &(reading).records.encoding, .accepts = xo_is_encoding, \
      .kind = "a name that 'iconv -l' lists"}
 /* clang-format on */
@@ -43,8 +46,11 @@ bool reading_options_finish(reading_options *reading);
     "  --gravity               for records: stones drop, as in Connect Four\n"                     \
     "  --size N|ROWSxCOLS      for records that don't say\n"                                       \
     "  --k K                   for records: the length of a line (default: 5)\n"                   \
-    "  --origin 0|1            the first row and column in rec, and in the pairs and\n"            \
-    "                          columns of moves (default: 1)\n"                                    \
+    "  --coordinates NAMING    how moves are spelt and cells are named. The top left of\n"         \
+    "                          15x15 is (1,1) in numbers, a15 in letters and letters-no-i,\n"      \
+    "                          a1 in letters-from-top, and 1 in index\n"                           \
+    "  --origin 0|1            where numbers start in rec (default: 0), and in moves and\n"        \
+    "                          an index (default: 1)\n"                                            \
     "  --encoding NAME         for records, in place of their own: gbk, shift_jis, ...\n"
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef XO_CERTIFICATE_H
 #define XO_CERTIFICATE_H
 
+#include "cell_names.h"
 #include "claim.h"
 #include "names.h"
 #include "report.h"
@@ -17,6 +18,7 @@ typedef struct {
     bool rule_is_default, encoding_is_default;
     bool may_hide_moves; /* a text ends as if it had lost its closing bracket */
     bool has_comments, has_variations, has_other_properties, has_times; /* which were not kept */
+    bool is_list_of_numbers; /* a move list with no letters */
 } xo_record_traits;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     xo_meta *meta;
     size_t meta_count;
     xo_record_traits record;
+    xo_naming naming; /* of its cells, in its verdict and its picture; no format stores it */
 } xo_certificate;
 
 /* An empty game. */

@@ -74,7 +74,7 @@ static void add_objection(const xo_refutation *claim, xo_report *report)
 }
 
 void xo_word_refutation(const xo_refutation *claim, const xo_refutation_finding *found,
-                        xo_report *report)
+                        xo_naming naming, xo_report *report)
 {
     switch (found->code) {
     case XO_REFUTATION_UNCHECKED:
@@ -96,9 +96,8 @@ void xo_word_refutation(const xo_refutation *claim, const xo_refutation_finding 
                  claim->rows * claim->cols, xo_reason_name((int)claim->reason), claim->t);
         break;
     case XO_REFUTATION_BLOCK_OFF_BOARD:
-        xo_fault(report, XO_BAD_REFUTATION,
-                 "block %zu, at (%d,%d), is not wholly on the %dx%d board", found->block,
-                 claim->blocks[found->block - 1].row, claim->blocks[found->block - 1].col,
+        xo_fault(report, XO_BAD_REFUTATION, "block %zu, at %s, is not wholly on the %dx%d board",
+                 found->block, xo_name_cell(naming, claim->blocks[found->block - 1]).text,
                  claim->rows, claim->cols);
         break;
     case XO_REFUTATION_WEAK_COVER:

@@ -26,13 +26,12 @@ const char *xo_foul_name(xo_renju_kind kind)
     return words_for(kind).name;
 }
 
-void xo_add_foul(xo_report *report, const xo_renju_move *foul)
+void xo_add_foul(xo_report *report, const xo_renju_move *foul, xo_naming naming)
 {
     xo_report_add(report, "%s", words_for(foul->kind).phrase);
     for (int i = 0; i < foul->line_count; i++) {
         xo_line line = foul->lines[i];
-        xo_report_add(report, "%s (%d,%d) to (%d,%d)",
-                      i > 0 && i + 1 == foul->line_count ? " and" : ",", line.from.row,
-                      line.from.col, line.to.row, line.to.col);
+        xo_report_add(report, "%s %s to %s", i > 0 && i + 1 == foul->line_count ? " and" : ",",
+                      xo_name_cell(naming, line.from).text, xo_name_cell(naming, line.to).text);
     }
 }

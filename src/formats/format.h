@@ -8,14 +8,26 @@
 
 enum { XO_NO_RULE = -1 };
 
-/* What the user says about records. A JSON certificate speaks for itself. */
+/* Where the numbers of a bare format start, and those of XO_INDEX. */
+typedef enum { XO_USUAL_ORIGIN, XO_FROM_ZERO, XO_FROM_ONE } xo_origin;
+
+/* What the user says about records, and about naming cells. A JSON certificate speaks for itself.
+ */
 typedef struct {
     int rule;             /* an xo_rule_id, in place of the record's own, or XO_NO_RULE */
     const char *encoding; /* for iconv, in place of the record's own, or NULL */
     int rows, cols, k;    /* for a record that doesn't say, or 0 */
     bool gravity;
-    bool counts_from_zero; /* the rows and columns of a bare format */
+    xo_origin origin;
+    bool has_coordinates;
+    xo_coordinates coordinates;
 } xo_record_options;
+
+static inline xo_naming xo_asked_naming(const xo_record_options *options, int rows, int cols)
+{
+    return (xo_naming){options->coordinates, rows, cols, options->origin == XO_FROM_ZERO ? 0 : 1,
+                       options->has_coordinates};
+}
 
 /* What the last record's verdict should tell, and its certificate doesn't hold. */
 typedef struct {

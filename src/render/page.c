@@ -108,6 +108,15 @@ static void put_game_data(xo_buffer *out, const xo_scene *scene, xo_frame frame)
             scene->playable, scene->game->move_count, scene->finding->game.move);
     for (int i = 0; i < scene->last; i++)
         xo_putf(out, "%s%d,%d", i ? " " : "", scene->game->moves[i].row, scene->game->moves[i].col);
+    xo_put(out, "\" data-names=\"");
+    for (int i = 0; i < scene->last; i++)
+        xo_putf(out, "%s%s", i ? " " : "", xo_name_cell(scene->naming, scene->game->moves[i]).text);
+    xo_put(out, "\" data-row-labels=\"");
+    for (int row = 1; row <= scene->rows; row++)
+        xo_putf(out, "%s%s", row > 1 ? " " : "", xo_name_row(scene->naming, row).text);
+    xo_put(out, "\" data-col-labels=\"");
+    for (int col = 1; col <= scene->cols; col++)
+        xo_putf(out, "%s%s", col > 1 ? " " : "", xo_name_column(scene->naming, col).text);
     xo_put(out, "\"></div>\n");
 }
 

@@ -84,6 +84,7 @@ bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_
     xo_question size = xo_question_of(claim);
     *scene = (xo_scene){.rows = size.rows,
                         .cols = size.cols,
+                        .naming = certificate->naming,
                         .finding = finding,
                         .verdict = verdict,
                         .title = title && *title ? title : NULL};

@@ -23,6 +23,7 @@ typedef struct {
     const xo_refutation *refutation;
     const xo_archive *archive;
     int rows, cols;
+    xo_naming naming; /* as in the verdict */
     const xo_finding *finding;
     const xo_report *verdict;
     const char *title; /* somebody else's text, or NULL */

@@ -17,7 +17,7 @@ xo_frame xo_svg_board_frame(const xo_scene *scene)
 {
     int cell = cell_size(scene);
     int border = scene->culprit_is_off_board ? cell * 5 / 4 + 4 : LABELS;
-    border = border > LABELS ? border : LABELS;
+    border = (border > LABELS ? border : LABELS) + xo_svg_label_excess(scene->naming, scene->rows);
     return (xo_frame){border, border, cell, scene->rows, scene->cols};
 }
 
@@ -104,7 +104,7 @@ static void put_game(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 {
     xo_svg_grid(out, frame);
-    xo_svg_coordinates(out, frame);
+    xo_svg_coordinates(out, frame, scene->naming);
     if (scene->game)
         put_game(out, scene, frame);
     if (scene->cover)

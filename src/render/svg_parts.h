@@ -4,7 +4,7 @@
 #define XO_SVG_PARTS_H
 
 #include "buffer.h"
-#include "cell.h"
+#include "cell_names.h"
 
 /* From Okabe and Ito's palette for colour-blind readers. No meaning rests on colour alone. */
 #define XO_X_COLOUR "#0072b2"
@@ -38,7 +38,10 @@ void xo_svg_open(xo_buffer *out, int width, int height, const char *attributes);
 void xo_svg_square(xo_buffer *out, xo_frame frame, xo_cell cell, const char *attributes);
 void xo_svg_line(xo_buffer *out, xo_frame frame, xo_cell from, xo_cell to, bool at_fault);
 void xo_svg_grid(xo_buffer *out, xo_frame frame);
-void xo_svg_coordinates(xo_buffer *out, xo_frame frame);
+void xo_svg_coordinates(xo_buffer *out, xo_frame frame, xo_naming naming);
+
+/* The pixels that the rows' labels need, beyond those for three digits. */
+int xo_svg_label_excess(xo_naming naming, int rows);
 
 /* Each opens a group, with more attributes if given, for the pieces of the next function. */
 void xo_svg_open_stones(xo_buffer *out, xo_frame frame, const char *attributes);

@@ -110,9 +110,9 @@ static void put_move_caption(xo_sheet *sheet)
     const xo_scene *scene = sheet->scene;
     char text[120];
     if (xo_scene_shows_illegal_move(scene))
-        snprintf(text, sizeof text, "Move %d of %zu, %c at (%d,%d), is not allowed", scene->shown,
-                 scene->game->move_count, xo_mover(scene->shown), scene->culprit.row,
-                 scene->culprit.col);
+        snprintf(text, sizeof text, "Move %d of %zu, %c at %s, is not allowed", scene->shown,
+                 scene->game->move_count, xo_mover(scene->shown),
+                 xo_name_cell(scene->naming, scene->culprit).text);
     else if (!xo_scene_is_final(scene))
         snprintf(text, sizeof text, "After move %d of %zu", scene->shown, scene->game->move_count);
     else

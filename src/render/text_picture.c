@@ -55,16 +55,20 @@ static void place_cover(const xo_scene *scene, xo_glyph *glyphs)
 
 /* The cells from `first` to `last`, of glyphs that are `cols` to a row. */
 static void put_grid(xo_buffer *out, const xo_glyph *glyphs, int cols, xo_cell first, xo_cell last,
-                     bool colour)
+                     xo_naming naming, bool colour)
 {
-    int margin = last.row < 100 ? 2 : last.row < 1000 ? 3 : 4;
+    int margin = 2;
+    for (int row = first.row; row <= last.row; row++) {
+        int width = (int)strlen(xo_name_row(naming, row).text);
+        margin = width > margin ? width : margin;
+    }
     int gap = last.col <= 100 ? 0 : last.col < 1000 ? 1 : 2;
     xo_putf(out, "%*s", margin + 1, "");
     for (int col = first.col; col <= last.col; col++)
-        xo_putf(out, "%*d ", 2 + gap, col);
+        xo_putf(out, "%*s ", 2 + gap, xo_name_column(naming, col).text);
     xo_end_line(out);
     for (xo_cell cell = first; cell.row <= last.row; cell.row++) {
-        xo_putf(out, "%*d ", margin, cell.row);
+        xo_putf(out, "%*s ", margin, xo_name_row(naming, cell.row).text);
         for (cell.col = first.col; cell.col <= last.col; cell.col++) {
             xo_put_repeated(out, ' ', (size_t)gap);
             xo_put_glyph(out, glyphs[xo_cell_index(cell, cols)], colour);
@@ -77,9 +81,9 @@ static void put_game_key(xo_buffer *out, const xo_scene *scene)
 {
     bool final = xo_scene_is_final(scene), culprit = final && scene->has_culprit;
     if (xo_scene_shows_illegal_move(scene))
-        xo_putf(out, "move %d of %zu, %c at (%d,%d), is not allowed", scene->shown,
-                scene->game->move_count, xo_mover(scene->shown), scene->culprit.row,
-                scene->culprit.col);
+        xo_putf(out, "move %d of %zu, %c at %s, is not allowed", scene->shown,
+                scene->game->move_count, xo_mover(scene->shown),
+                xo_name_cell(scene->naming, scene->culprit).text);
     else
         xo_putf(out, "after move %d of %zu", scene->shown, scene->game->move_count);
     if (scene->shown > 0 && !(culprit && scene->verdict->move == scene->shown))
@@ -105,7 +109,7 @@ static void put_board(xo_buffer *out, const xo_scene *scene, bool colour)
     if (scene->cover)
         place_cover(scene, glyphs);
     put_grid(out, glyphs, scene->cols, (xo_cell){1, 1}, (xo_cell){scene->rows, scene->cols},
-             colour);
+             scene->naming, colour);
     free(glyphs);
     if (scene->game)
         put_game_key(out, scene);
@@ -162,7 +166,7 @@ static void put_window(xo_buffer *out, const xo_glyph *glyphs, int side, xo_cell
     int reach = (side < WINDOW ? side : WINDOW) - 1;
     xo_cell first = {window_start(middle.row, side), window_start(middle.col, side)};
     xo_cell last = {first.row + reach, first.col + reach};
-    put_grid(out, glyphs, side, first, last, false);
+    put_grid(out, glyphs, side, first, last, (xo_naming){0}, false);
     if (side > WINDOW)
         xo_putf(out, "rows %d to %d and columns %d to %d of %d\n", first.row, last.row, first.col,
                 last.col, side);

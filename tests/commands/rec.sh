@@ -12,10 +12,17 @@ reads_as() {
 test_the_column_comes_first_with_names_or_without() {
     for text in 'a\nb\n1,2,0\n3,20,15\n' '1,2,0\n3,20,15\n' '1,2\n3,20' 'a\rb\r1,2,0\r3,20,0\r7\r' \
         '\xEF\xBB\xBFa\r\nb\r\n\r\n1, 2, 0\r\n3,20,0\r\n-1\r\n\x1A' '1,2,0\n3,20,0\n48213'; do
-        reads_as "$text" '"moves":[[2,1],[20,3]]'
+        reads_as "$text" '"moves":[[2,1],[20,3]]' --origin 1
     done
-    reads_as '0,1,0\n2,19,0\n' '"moves":[[2,1],[20,3]]' --origin 0
     printf '%s\n' 1,1,0 | iconv -t UTF-16 | expect 0 'after 1 legal move' '' rec
+}
+
+test_it_counts_from_0() {
+    reads_as 'a\nb\n0,0,5\n0\n' '"moves":[[1,1]]'
+    reads_as '0,1,0\n2,19,0\n' '"moves":[[2,1],[20,3]]'
+    reads_as '0,1,0\n2,19,0\n' '"moves":[[2,1],[20,3]]' --origin 0
+    echo 20,0,0 | expect 1 'X plays u20 on move 1, outside' '' rec
+    echo 0,0,0 | expect 0 $'1\n' ... xocert convert --from rec --size 20 --to moves --coordinates index
 }
 
 test_the_names_are_kept_and_the_number_is_no_result() {
@@ -27,8 +34,8 @@ test_the_names_are_kept_and_the_number_is_no_result() {
 
 test_a_game_is_judged() {
     printf '%s\n' a b {0..3},{0,1},0 4,0,0 >game.rec
-    expect 0 'X wins on move 9, (1,1) to (1,5)' '' rec game.rec --origin 0
-    expect 1 'X plays (0,0) on move 1, outside' '' rec game.rec
+    expect 0 'X wins on move 9, a20 to e20' '' rec game.rec
+    expect 1 'X plays (0,0) on move 1, outside' '' rec game.rec --origin 1
     echo 2147483647,2147483647 | expect 1 'outside' '' rec --origin 0
 }
 

@@ -150,7 +150,7 @@ test_a_label_that_fits_but_swallows_leaves_two_games() {
 
 test_a_label_gives_way_if_it_leaves_no_second_game() {
     for ABOUT in 'CA[latin1]C[\x95\x5c]' 'CA[GBK]C[Ren\xe9]' 'CA[Shift_JIS]C[\xb1\x5c]'; do
-        bytes "(;$ABOUT$FIVE)" | expect 0 '(5,1); CA seems wrong: see --encoding' '' xocert verify
+        bytes "(;$ABOUT$FIVE)" | expect 0 'a11; CA seems wrong: see --encoding' '' xocert verify
         bytes "(;${ABOUT}RE[B+]$FIVE)" | expect 0 'X wins on move 9' '' xocert verify
         bytes "(;${ABOUT}RE[W+]$FIVE)" | expect 1 'says W+; CA seems wrong' '' xocert verify
         bytes "(;$FIVE$ABOUT)" | expect 0 'X wins on move 9' '' xocert verify

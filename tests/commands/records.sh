@@ -62,7 +62,7 @@ black_wins() { echo "(;RE[$1];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[
 test_a_true_result_is_judged_in_any_spelling() {
     for ABOUT in B+ b+r B Black 'BLACK + Time' 'Black wins' 'Black won by resignation' 1-0 '1 : 0' \
         黑胜 黑方胜 黒勝ち; do
-        black_wins "$ABOUT" | expect 0 'to (5,1) (freestyle rule' '' xocert verify
+        black_wins "$ABOUT" | expect 0 'to a11 (freestyle rule' '' xocert verify
     done
 }
 

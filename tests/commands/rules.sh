@@ -14,17 +14,17 @@ game() {
 
 test_a_five_wins_whatever_else_it_makes() {
     game 15 d8 a1 e8 c1 f8 e1 g8 g1 h5 a3 h6 c3 h7 e3 h9 g3 h10 a15 h8 >a.psq
-    expect 0 'renju: X wins on move 19, (8,4) to (8,8)' '' xocert verify --rule renju a.psq
+    expect 0 'renju: X wins on move 19, d8 to h8' '' xocert verify --rule renju a.psq
 }
 
 test_the_line_named_is_the_five_and_not_the_overline_beside_it() {
     game 15 h4 a1 h5 c1 h6 e1 h7 g1 e8 a3 f8 c3 g8 e3 i8 g3 j8 a15 h8 |
-        expect 0 'X wins on move 19, (8,8) to (12,8)' '' xocert verify --rule renju
+        expect 0 'X wins on move 19, h8 to h4' '' xocert verify --rule renju
 }
 
 test_white_may_win_with_six() {
     game 9 a9 a1 c9 b1 e9 c1 g9 e1 i9 f1 a7 d1 |
-        expect 0 'O wins on move 12, (9,1) to (9,6)' '' xocert verify --rule renju
+        expect 0 'O wins on move 12, a1 to f1' '' xocert verify --rule renju
 }
 
 test_the_edge_does_not_shut_a_run() {
@@ -33,13 +33,13 @@ test_the_edge_does_not_shut_a_run() {
 
 test_a_shut_six_wins_only_under_caro() {
     game 9 b1 a1 c1 h1 d1 a9 f1 c9 g1 e9 e1 >a.psq
-    expect 0 ', caro: X wins on move 11, (9,2) to (9,7)' '' xocert verify --rule caro a.psq
+    expect 0 ', caro: X wins on move 11, b1 to g1' '' xocert verify --rule caro a.psq
     expect 0 'unfinished after 11' '' xocert verify --rule exact-caro a.psq
 }
 
 test_the_line_named_is_the_open_one() {
     game 9 b1 a1 c1 g1 d1 a9 e1 c9 f2 e9 f3 g9 f4 i9 f5 a7 f1 |
-        expect 0 'X wins on move 17, (5,6) to (9,6)' '' xocert verify --rule caro
+        expect 0 'X wins on move 17, f5 to f1' '' xocert verify --rule caro
 }
 
 # usage: lattice SIDE
@@ -69,7 +69,7 @@ test_a_foul_test_past_its_depth_gives_no_verdict() {
 }
 
 test_a_foul_is_drawn_with_its_lines() {
-    expect 0 $' 6  .  .  .  .  .  .  .  .  O (X) .  .  .  .  .\n 7  .  .  .  .  .  .  . (X)[X](X) .' '' \
+    expect 0 $'10  .  .  .  .  .  .  .  .  O (X) .  .  .  .  .\n 9  .  .  .  .  .  .  . (X)[X](X) .' '' \
         xocert show "$C/verified/renju-foul.json"
     expect 0 '( ) foul' '' xocert show "$C/verified/renju-foul.json"
     xocert show --format svg "$C/verified/renju-foul.json" | expect 0 $'2\n' '' grep -c '#cc79a7'

@@ -45,6 +45,11 @@ static void read_back(const xo_format *format, xo_span text, const char *encodin
         options.cols = claim->game.cols;
         options.k = claim->game.k;
         options.gravity = claim->game.gravity;
+        xo_naming naming = first->certificate.naming;
+        options.has_coordinates = naming.is_chosen;
+        options.coordinates = naming.coordinates;
+        if (naming.coordinates == XO_INDEX && naming.first_index == 0)
+            options.origin = XO_FROM_ZERO;
     }
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &input, xo_format_is_bare(format) ? format : NULL, options,
@@ -102,7 +107,9 @@ static xo_record_options options_for(const xo_format *format, size_t size)
         options.cols = widths[size % XO_COUNT(widths)];
         options.k = options.rule == XO_NO_RULE ? 4 : oracle_k_for((xo_rule_id)options.rule, 4);
         options.gravity = size % 5 < 3;
-        options.counts_from_zero = size % 7 == 0;
+        options.origin = size % 7 == 0 ? XO_FROM_ZERO : XO_USUAL_ORIGIN;
+        options.has_coordinates = xo_coordinates_name((int)(size % 13)) != NULL;
+        options.coordinates = options.has_coordinates ? (xo_coordinates)(size % 13) : XO_NUMBERS;
     }
     return options;
 }

@@ -2,6 +2,10 @@
  * past its first line-ending byte is looked at until the next game is asked for. */
 #include "moves.h"
 
+#include <string.h>
+
+#include "moves_tokens.h"
+
 /* A line has room for the longest game as pairs. */
 enum { LONGEST_LINE = 16 * 1024 * 1024, LONGEST_SKIP = 128 * 1024 * 1024 };
 
@@ -30,32 +34,46 @@ static bool skip_long_line(xo_input *input)
     return false;
 }
 
-/* The length of the white space, byte-order mark or comment that the window starts with. A comment
- * past the limit is left to be refused like any other line. */
+/* A spreadsheet saves a blank line as a row of empty cells, and may put a comment in quotes. */
+static bool is_blank_or_comment(const char *at, size_t length)
+{
+    xo_tokens tokens = {.token.end = at, .end = at + length};
+    xo_next_token(&tokens);
+    return tokens.token.kind == XO_TOKEN_END || *tokens.token.at == '#';
+}
+
+/* The length of the white space, byte-order mark or line with no game that the window starts with.
+ * A line past the limit is left to be refused like any other. */
 static size_t gap_length(xo_input *input)
 {
     int c = xo_input_peek(input, 0);
-    if (c == '#') {
+    if (c > 0 && strchr("#,;\"\xC2", c)) {
         size_t length = line_length(input);
-        return length <= LONGEST_LINE ? length : 0;
+        return length <= LONGEST_LINE && is_blank_or_comment(input->at, length) ? length : 0;
     }
     return xo_input_has(input, 0, XO_BYTE_ORDER_MARK) ? sizeof XO_BYTE_ORDER_MARK - 1
                                                       : xo_is_space(c);
 }
 
-/* Returns whether it passed a comment. */
-static bool skip_to_game(xo_input *input)
+typedef struct {
+    bool comment;
+    bool tab; /* on the game's own line, where it may end an empty cell */
+} passed;
+
+static passed skip_to_game(xo_input *input)
 {
-    bool has_comment = false;
+    passed seen = {false, false};
     for (size_t length; (length = gap_length(input)) > 0; xo_input_consume(input, length)) {
-        has_comment = has_comment || *input->at == '#';
+        seen.comment = seen.comment || memchr(input->at, '#', length);
+        seen.tab = *input->at == '\t' || (seen.tab && !ends_line(*input->at));
         if (*input->at == '\r' && xo_input_peek(input, 1) != '\n')
             *input->at = '\n'; /* the input layer counts lines by these alone */
     }
-    return has_comment;
+    return seen;
 }
 
-static bool read_game(xo_input *input, xo_record *record, bool *lost, xo_report *report)
+static bool read_line(xo_input *input, bool follows_tab, xo_record *record, bool *lost,
+                      xo_report *report)
 {
     size_t length = line_length(input);
     *lost = length > LONGEST_LINE;
@@ -63,21 +81,48 @@ static bool read_game(xo_input *input, xo_record *record, bool *lost, xo_report 
         xo_fault(report, XO_PAST_LIMIT, "the line is longer than 16 MiB");
         return xo_input_blame(input, 0, report);
     }
-    bool read = xo_input_intact(input, report) && xo_moves_read_line(input, length, record, report);
+    bool read = xo_input_intact(input, report) &&
+                xo_moves_read_line(input, length, follows_tab, record, report);
     xo_input_consume(input, length);
     return read;
+}
+
+static bool read_game(xo_input *input, xo_record *record, bool *lost, xo_report *report)
+{
+    return read_line(input, false, record, lost, report);
+}
+
+static bool read_game_after_tab(xo_input *input, xo_record *record, bool *lost, xo_report *report)
+{
+    return read_line(input, true, record, lost, report);
+}
+
+/* They are likely one game, with a move on each line. `place` counts them, up to the warning. */
+static void warn_of_single_moves(xo_reading *reading, bool has_one_move)
+{
+    enum { ENOUGH = 2 };
+    if (reading->place == ENOUGH)
+        return;
+    reading->place = has_one_move ? reading->place + 1 : 0;
+    if (reading->place == ENOUGH && reading->warn)
+        reading->warn(reading->context, "several lines have one move each, but a line is a whole "
+                                        "game: put a game's moves on one line");
 }
 
 static xo_read_outcome read_list(xo_reading *reading, xo_certificate *certificate,
                                  xo_report *report)
 {
-    static const xo_record_syntax syntax = {.read = read_game};
+    static const xo_record_syntax plain = {.read = read_game},
+                                  tabbed = {.read = read_game_after_tab};
     if (reading->lost && !skip_long_line(reading->input))
         return XO_READ_END;
     reading->lost = false;
-    bool has_comment = skip_to_game(reading->input);
-    xo_read_outcome outcome = xo_read_record(&syntax, reading, certificate, report);
-    certificate->record.has_comments = has_comment;
+    passed seen = skip_to_game(reading->input);
+    xo_read_outcome outcome =
+        xo_read_record(seen.tab ? &tabbed : &plain, reading, certificate, report);
+    certificate->record.has_comments = seen.comment;
+    warn_of_single_moves(reading,
+                         outcome == XO_READ_CERTIFICATE && certificate->claim.game.move_count == 1);
     return outcome;
 }
 

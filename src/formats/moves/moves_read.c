@@ -1,217 +1,482 @@
-/* One line of a move list. Its first character chooses the notation. Whether a move is legal is
- * left to the verifier. */
+/* One line of a move list:
+ *
+ *     line = (moves | open moves close) [result]
+ *     moves = ([move-number] move)...
+ *     move = lettered | number | open lettered close | open number number close
+ *
+ * The first move chooses the notation. Whether a move is legal is left to the verifier. */
 #include <string.h>
 #include <strings.h>
 
 #include "moves.h"
+#include "moves_tokens.h"
 #include "records/move_lines.h"
 
 enum { LARGEST_NUMBER = 1000 * 1000 * 1000 };
 
-static bool is_comma(int c)
-{
-    return c == ',' || c == ';';
-}
+typedef enum { NO_MOVE_YET, LETTERS, PAIRS, COLUMNS, JOINED_COLUMNS, INDICES } notation;
 
-static bool parts_words(int c)
-{
-    return xo_is_space(c) || is_comma(c);
-}
-
-/* From 1, or 0 if it is no letter. */
-static int column_of_letter(int c)
-{
-    if (c >= 'a' && c <= 'z')
-        return c - 'a' + 1;
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 1 : 0;
-}
-
-/* One comma at most, since two may have lost a move between them. */
-static bool take_comma(line *text)
-{
-    bool found = take(text, ',') || take(text, ';');
-    skip_blanks(text);
-    return found;
-}
-
-static bool refuse(const line *text, const char *why)
-{
-    xo_fault(text->report, XO_SYNTAX, "%s", why);
-    return blame(text);
-}
-
-static bool add_move(const line *text, xo_record *record, xo_cell cell)
-{
-    return xo_record_add_move(record, cell, text->report) || blame(text);
-}
-
-static bool read_digits(line *text, const char *what, int32_t *value)
-{
-    return xo_is_digit(*text->at) ? read_in_range(text, what, 0, LARGEST_NUMBER, value)
-                                  : expected(text, what);
-}
-
-static bool read_letters(line *text, xo_record *record)
-{
-    if (record->game->cols > XO_MOVES_LETTERS)
-        return refuse(text,
-                      "letters name only 26 columns, and the board has more: write pairs like "
-                      "[[8,8],[7,9]]");
-    for (; text->at < text->end; take_comma(text)) {
-        int col = column_of_letter(*text->at);
-        if (!col || !xo_is_digit(text->at[1]))
-            return expected(text, "a move like 'h8', or a result as the last word");
-        text->at++;
-        int32_t row = 0;
-        if (!read_digits(text, "the move's row", &row) ||
-            !add_move(text, record, (xo_cell){record->game->rows + 1 - row, col}))
-            return false;
-    }
-    return true;
-}
-
-static bool read_coordinate(line *text, const xo_record *record, const char *what, int32_t *value)
-{
-    bool read = read_in_range(text, what, -LARGEST_NUMBER, LARGEST_NUMBER, value);
-    *value += record->counts_from_zero;
-    return read;
-}
-
-static bool read_pair(line *text, xo_record *record)
-{
-    xo_cell cell = {0, 0};
-    return (take(text, '[') || expected(text, "'[' to start a pair, as in [[8,8],[7,9]]")) &&
-           read_coordinate(text, record, "the move's row", &cell.row) &&
-           (take(text, ',') || expected(text, "',' after the move's row")) &&
-           read_coordinate(text, record, "the move's column", &cell.col) &&
-           (take(text, ']') || expected(text, "']' after the move's column")) &&
-           add_move(text, record, cell);
-}
-
-static bool read_pairs(line *text, xo_record *record)
-{
-    text->at++;
-    for (bool first = true; !take(text, ']'); first = false)
-        if (!(first || take(text, ',') || expected(text, "',' or ']' after a pair")) ||
-            !read_pair(text, record))
-            return false;
-    take_comma(text);
-    return text->at == text->end ||
-           expected(text, "a result or the end of the line after the pairs");
-}
-
-/* Stones that are being dropped. */
 typedef struct {
+    xo_input *input;
+    xo_report *report;
     xo_record *record;
-    int heights[XO_MAX_SIDE];
-} stacks;
+    xo_naming naming;
+    xo_tokens tokens;
+    notation notation;
+    bool is_bracketed;
+    const char *after_first_tab; /* the first move, if a tab comes just before it */
+    bool has_tabbed_cells;
+    int gap_style; /* of the gap before the second move */
+    size_t move_number,
+        stride; /* the last number, or 0, and the moves to each: 1, 2 or not known */
+    const char *after_own_cell; /* the first move, if its number fills a cell, as all then must */
+    int *heights;               /* of the columns, zeroed when the first stone drops */
+} list;
 
-/* A stone in a full column lands above the board. */
-static bool drop(const line *text, stacks *board, int32_t number)
+static const xo_token *token(const list *self)
 {
-    const xo_game *game = board->record->game;
-    int32_t col = number + board->record->counts_from_zero;
-    int below = col >= 1 && col <= game->cols ? board->heights[col - 1]++ : 0;
-    return add_move(text, board->record, (xo_cell){game->rows - below, col});
+    return &self->tokens.token;
 }
 
-static bool read_joined_columns(line *text, stacks *board)
+static size_t move_count(const list *self)
 {
-    for (; xo_is_digit(*text->at); text->at++)
-        if (!drop(text, board, *text->at - '0'))
-            return false;
-    take_comma(text);
-    if (xo_is_digit(*text->at) && text->at < text->end)
-        return refuse(text, "digits that are run together are mixed with separate ones: write "
-                            "4453 or 4 4 5 3");
-    return text->at == text->end || expected(text, "a column, or a result as the last word");
+    return self->record->game->move_count;
 }
 
-static bool read_separate_columns(line *text, stacks *board)
+static line text_from(const list *self, const char *at)
 {
-    const xo_game *game = board->record->game;
-    size_t commas = 0;
-    while (text->at < text->end) {
-        if (!xo_is_digit(*text->at))
-            return expected(text, "a column, or a result as the last word");
-        if (game->cols <= XO_MOVES_DIGITS && xo_is_digit(text->at[1]))
-            return refuse(text, "separate digits are mixed with ones that are run together: write "
-                                "4453 or 4 4 5 3");
-        if (commas != 0 && commas != game->move_count)
-            return refuse(text, "commas part only some of the numbers: write columns like 4,4,5,3 "
-                                "or pairs like [[6,4],[5,4]]");
-        int32_t number = 0;
-        if (!read_digits(text, "the move's column", &number) || !drop(text, board, number))
-            return false;
-        commas += take_comma(text);
-    }
-    return true;
+    return (line){.input = self->input, .report = self->report, .at = at, .end = token(self)->end};
 }
 
-static bool read_columns(line *text, xo_record *record)
+static bool refuse_at(const list *self, const char *at, const char *why)
 {
-    if (!record->game->gravity)
-        return refuse(text, "numbers are columns, which need --gravity: without it, write moves "
-                            "like h8 i9 or [[8,8],[7,9]]");
-    stacks board = {.record = record};
-    size_t digits = strspn(text->at, "0123456789");
-    if (digits > 1 && record->game->cols <= XO_MOVES_DIGITS)
-        return read_joined_columns(text, &board);
-    if (digits > 1 && text->at + digits == text->end)
-        return refuse(text, "with ten or more columns, these digits may be one move or several: "
-                            "write 1 2 for two, or 12, with the comma, for one");
-    return read_separate_columns(text, &board);
+    xo_fault(self->report, XO_SYNTAX, "%s", why);
+    line text = text_from(self, at);
+    return blame(&text);
 }
 
-bool xo_moves_is_result(const char *word, size_t length)
+static bool refuse(const list *self, const char *why)
 {
-    static const char *const results[] = {"X", "O", "draw", "1-0", "0-1", "1/2-1/2"};
-    for (size_t i = 0; i < XO_COUNT(results); i++)
-        if (strlen(results[i]) == length && strncasecmp(word, results[i], length) == 0)
+    return refuse_at(self, token(self)->at, why);
+}
+
+static bool expect(const list *self, const char *what)
+{
+    line text = text_from(self, token(self)->at);
+    return expected(&text, what);
+}
+
+static bool is_one_of(const char *word, size_t length, const char *const *words)
+{
+    for (; *words; words++)
+        if (strlen(*words) == length && strncasecmp(word, *words, length) == 0)
             return true;
     return false;
 }
 
-/* Takes the result off the end of the line, and the empty cells that a spreadsheet leaves there. */
-static bool read_result(line *text, xo_record *record)
+bool xo_moves_is_result(const char *word, size_t length)
 {
-    line word = *text;
-    while (word.end > word.at && parts_words(word.end[-1]))
-        word.end--;
-    for (word.at = word.end; word.at > text->at && !parts_words(word.at[-1]);)
-        word.at--;
-    if (!xo_moves_is_result(word.at, (size_t)(word.end - word.at))) {
-        for (text->end = word.end; *text->end == ' ' || *text->end == '\t';)
-            text->end++;
-        text->end = is_comma(*text->end) ? text->end + 1 : word.end; /* "12," needs its comma */
-        return true;
-    }
-    if (word.at == text->at)
-        return refuse(&word, "a result must follow its moves, on the same line");
-    if ((*word.at == 'x' || *word.at == 'o') && column_of_letter(*text->at) &&
-        column_of_letter(*word.at) <= record->game->cols)
-        return refuse(&word,
-                      "this may be a column with no row: write a result as a capital, X or O");
-    for (text->end = word.at; xo_is_space(text->end[-1]);)
-        text->end--;
-    return add_text(&word, record, "result");
+    static const char *const results[] = {"X", "O", "draw", "1-0", "0-1", "1/2-1/2", NULL};
+    return is_one_of(word, length, results);
 }
 
-bool xo_moves_read_line(xo_input *input, size_t length, xo_record *record, xo_report *report)
+/* For a token that stands where a move should. */
+static bool refuse_move(const list *self)
 {
-    line text = {.input = input, .report = report, .at = input->at, .end = input->at + length};
-    const char *zero = memchr(text.at, 0, length);
+    static const char *const swaps[] = {"swap", "swap1", "swap2", "white", "black", NULL};
+    static const char *const passes[] = {"pass", "--", NULL};
+    static const char *const wanted[] = {
+        [NO_MOVE_YET] = "moves like h8 i9, [[8,8],[7,9]] or 4453",
+        [LETTERS] = "a move like 'h8', or a result as the last word",
+        [PAIRS] = "a pair like [8,8], or a result as the last word",
+        [COLUMNS] = "a column, or a result as the last word",
+        [JOINED_COLUMNS] = "a column, or a result as the last word",
+        [INDICES] = "a cell's index, or a result as the last word"};
+    line word = text_from(self, token(self)->at);
+    size_t length = (size_t)(word.end - word.at);
+    bool is_swap = is_one_of(word.at, length, swaps);
+    if (!is_swap && !is_one_of(word.at, length, passes))
+        return expect(self, wanted[self->notation]);
+    xo_fault(self->report, XO_UNSUPPORTED,
+             "'%.*s' is a %s, which is outside our game: X and O must take turns to place a stone",
+             (int)length, word.at, is_swap ? "swap of colours" : "pass");
+    return blame(&word);
+}
+
+/* Gaps */
+
+static bool refuse_empty_cell(const list *self, const char *at)
+{
+    return refuse_at(
+        self, at, "a cell is empty: a move may be missing, and to skip it would swap the colours");
+}
+
+/* Only `ends` cells, 0 or 1, may end before the token. The mark that ends another is blamed. */
+static bool check_gap(const list *self, int ends)
+{
+    xo_gap gap = token(self)->gap;
+    if (ends == 0 && self->is_bracketed &&
+        (token(self)->kind == XO_TOKEN_CLOSE || strchr("[({", self->tokens.previous_end[-1])))
+        gap.tabs = 0; /* just inside a bracket: see check_first_tab */
+    if (xo_cell_ends(gap) <= ends)
+        return !gap.has_empty_quotes || refuse_empty_cell(self, token(self)->at);
+    const char *marks = gap.commas + gap.underscores > 0 ? ",;_" : "\t";
+    const char *at = strpbrk(self->tokens.previous_end, marks);
+    return refuse_empty_cell(self, ends == 0 ? at : strpbrk(at + 1, marks));
+}
+
+/* Gaps of two styles may group numbers into pairs, as in 4,4 5,3 or "4,4","5,3". */
+static int style_of(xo_gap gap)
+{
+    return (gap.commas > 0) + 2 * (gap.underscores > 0) + 4 * gap.is_quoted;
+}
+
+static bool check_style(list *self, xo_gap gap)
+{
+    if (move_count(self) == 1)
+        self->gap_style = style_of(gap);
+    return move_count(self) == 0 || style_of(gap) == self->gap_style ||
+           refuse(self, "commas or other marks part only some of the numbers: write them like "
+                        "4,4,5,3, or write pairs like [[6,4],[5,4]]");
+}
+
+/* Moves */
+
+static bool add_move(const list *self, const char *at, xo_cell cell)
+{
+    line text = text_from(self, at);
+    return xo_record_add_move(self->record, cell, self->report) || blame(&text);
+}
+
+static bool read_number(const list *self, const char *at, const char *what, int least,
+                        int32_t *value)
+{
+    line text = text_from(self, at);
+    return read_in_range(&text, what, least, LARGEST_NUMBER, value);
+}
+
+static int32_t from_one(const list *self, int32_t number)
+{
+    return number + 1 - self->naming.first_index;
+}
+
+static bool take_notation(list *self, notation found)
+{
+    if (self->notation != NO_MOVE_YET && self->notation != found)
+        return refuse_move(self);
+    self->notation = found;
+    return true;
+}
+
+static bool read_lettered(list *self)
+{
+    xo_naming naming = self->naming;
+    if (!*xo_column_letters(naming.coordinates))
+        naming.coordinates = XO_LETTERS;
+    if (!take_notation(self, LETTERS))
+        return false;
+    line text = text_from(self, token(self)->at);
+    if (move_count(self) == 0 && xo_lacks_letters(naming)) {
+        xo_fault(self->report, XO_SYNTAX,
+                 "letters name only %zu columns, and the board has more: write pairs like "
+                 "[[8,8],[7,9]]",
+                 strlen(xo_column_letters(naming.coordinates)));
+        return blame(&text);
+    }
+    int32_t row = 0;
+    if (!read_number(self, text.at + 1, "the move's row", 0, &row))
+        return false;
+    xo_cell cell = xo_lettered_cell(naming, *text.at, row);
+    return cell.col > 0 ? add_move(self, text.at, cell)
+                        : refuse(self, "there is no column i with --coordinates letters-no-i");
+}
+
+/* A stone in a full column lands above the board. */
+static bool drop(const list *self, const char *at, int32_t number)
+{
+    const xo_game *game = self->record->game;
+    if (game->move_count == 0)
+        memset(self->heights, 0, (size_t)game->cols * sizeof *self->heights);
+    int32_t col = from_one(self, number);
+    int below = col >= 1 && col <= game->cols ? self->heights[col - 1]++ : 0;
+    return add_move(self, at, (xo_cell){game->rows - below, col});
+}
+
+static bool read_joined_columns(list *self)
+{
+    if (self->notation == COLUMNS)
+        return refuse(self, "separate digits are mixed with ones that are run together: write "
+                            "4453 or 4 4 5 3");
+    if (!take_notation(self, JOINED_COLUMNS))
+        return false;
+    for (const char *at = token(self)->at; at < token(self)->end; at++)
+        if (!drop(self, at, *at - '0'))
+            return false;
+    return true;
+}
+
+static bool ends_moves(xo_token_kind kind)
+{
+    return kind == XO_TOKEN_END || kind == XO_TOKEN_RESULT;
+}
+
+/* Whether nothing but the token's digits tells how many moves the line has. */
+static bool stands_alone(const list *self)
+{
+    if (move_count(self) > 0 || self->move_number > 0)
+        return false;
+    xo_tokens ahead = self->tokens;
+    xo_next_token(&ahead);
+    return ends_moves(ahead.token.kind) && ahead.token.gap.commas == 0;
+}
+
+static bool read_column(list *self, xo_gap gap)
+{
+    const xo_game *game = self->record->game;
+    bool has_more_digits = token(self)->end - token(self)->at > 1;
+    if (self->notation == NO_MOVE_YET && !game->gravity)
+        return refuse(self, "numbers are columns, which need --gravity, or cells, which need "
+                            "--coordinates index: otherwise write moves like h8 i9, 1. h8 i9 or "
+                            "[[8,8],[7,9]]");
+    if (self->notation == JOINED_COLUMNS)
+        return refuse(self, "digits that are run together are mixed with separate ones: write "
+                            "4453 or 4 4 5 3");
+    if (has_more_digits && game->cols <= XO_MOVES_DIGITS)
+        return read_joined_columns(self);
+    if (has_more_digits && stands_alone(self))
+        return refuse(self, "with ten or more columns, these digits may be one move or several: "
+                            "write 1 2 for two, or 12, with the comma, for one");
+    int32_t number = 0;
+    return take_notation(self, COLUMNS) && check_style(self, gap) &&
+           read_number(self, token(self)->at, "the move's column", 0, &number) &&
+           drop(self, token(self)->at, number);
+}
+
+static bool read_index(list *self, xo_gap gap)
+{
+    int32_t index = 0;
+    return take_notation(self, INDICES) && check_style(self, gap) &&
+           read_number(self, token(self)->at, "the cell's index", 0, &index) &&
+           add_move(self, token(self)->at, xo_indexed_cell(self->naming, index));
+}
+
+/* Brackets */
+
+static bool check_close(const list *self, char open)
+{
+    const char *close = open == '[' ? "']'" : open == '(' ? "')'" : "'}'";
+    return token(self)->kind == XO_TOKEN_CLOSE && *token(self)->at == close[1]
+               ? check_gap(self, 0)
+               : expect(self, close);
+}
+
+static bool read_coordinate(list *self, const char *what, int ends, int32_t *value)
+{
+    if (token(self)->kind != XO_TOKEN_NUMBER)
+        return expect(self, what);
+    if (!check_gap(self, ends) || !read_number(self, token(self)->at, what, -LARGEST_NUMBER, value))
+        return false;
+    *value = from_one(self, *value);
+    return true;
+}
+
+static bool read_pair(list *self)
+{
+    xo_cell cell = {0, 0};
+    const char *start = token(self)->at;
+    if (!take_notation(self, PAIRS) || !read_coordinate(self, "the move's row", 0, &cell.row))
+        return false;
+    xo_next_token(&self->tokens);
+    if (token(self)->at == self->tokens.previous_end)
+        return expect(self, "',' after the move's row");
+    return read_coordinate(self, "the move's column", 1, &cell.col) && add_move(self, start, cell);
+}
+
+static bool read_bracketed_move(list *self)
+{
+    char open = *token(self)->at;
+    xo_next_token(&self->tokens);
+    bool read = token(self)->kind == XO_TOKEN_LETTERED ? check_gap(self, 0) && read_lettered(self)
+                : token(self)->kind == XO_TOKEN_NUMBER ? read_pair(self)
+                                                       : refuse_move(self);
+    xo_next_token(&self->tokens);
+    return read && check_close(self, open);
+}
+
+/* The bracket that starts the line holds the whole list, unless it holds one move and more follow.
+ * Alone, (6,4) is one move too, but for a list of numbers, where it may be two. */
+static bool open_list(list *self)
+{
+    xo_tokens ahead = self->tokens;
+    int items = 0, numbers = 0;
+    for (xo_next_token(&ahead); items < 2 && (ahead.token.kind == XO_TOKEN_NUMBER ||
+                                              ahead.token.kind == XO_TOKEN_LETTERED);
+         xo_next_token(&ahead), items++)
+        numbers += ahead.token.kind == XO_TOKEN_NUMBER;
+    bool may_be_move = ahead.token.kind == XO_TOKEN_CLOSE && (numbers == 2 || items - numbers == 1);
+    xo_next_token(&ahead);
+    if (may_be_move && !ends_moves(ahead.token.kind))
+        return true;
+    if (may_be_move && numbers == 2 && *token(self)->at == '(')
+        return !(self->record->game->gravity || self->naming.coordinates == XO_INDEX) ||
+               refuse(self, "this may be one cell or two moves: write [[6,4]] for one, or [6,4] "
+                            "for two");
+    self->is_bracketed = true;
+    xo_next_token(&self->tokens);
+    return true;
+}
+
+/* Move numbers */
+
+static bool refuse_numbering(const list *self)
+{
+    return refuse(self, "the numbers don't fit the moves, so one may be missing: a line is a whole "
+                        "game, and is numbered from 1, at every move or at each of X's");
+}
+
+static bool read_move_number(list *self)
+{
+    int32_t number = 0;
+    if (!read_number(self, token(self)->at, "the move's number", 0, &number))
+        return false;
+    if (xo_is_digit(*token(self)->end))
+        return refuse(self, "this may be a move's number and a column, or one number with a "
+                            "fraction: write 1. 4 or a whole number");
+    if (self->move_number == 1)
+        self->stride = move_count(self);
+    if ((size_t)number != self->move_number + 1 || self->stride > 2 ||
+        move_count(self) != self->move_number * self->stride)
+        return refuse_numbering(self);
+    self->move_number++;
+    xo_next_token(&self->tokens);
+    bool has_own_cell = xo_cell_ends(token(self)->gap) > 0;
+    if (self->move_number == 1 && has_own_cell)
+        self->after_own_cell = token(self)->at;
+    if (self->after_own_cell && !has_own_cell)
+        return refuse_empty_cell(self, self->after_own_cell);
+    return check_gap(self, self->after_own_cell != NULL);
+}
+
+static bool has_unnumbered_move(const list *self)
+{
+    return self->move_number > 0 &&
+           move_count(self) > self->move_number * (self->stride ? self->stride : 2);
+}
+
+/* The line */
+
+/* With its number, if it has one. It ends on its own last token. */
+static bool read_move(list *self)
+{
+    xo_gap gap = token(self)->gap;
+    if (move_count(self) > 0)
+        self->has_tabbed_cells |= gap.tabs > 0 && gap.commas == 0;
+    else if (self->is_bracketed)
+        self->after_first_tab = gap.tabs > 0 ? token(self)->at : NULL;
+    if (!check_gap(self, move_count(self) > 0) ||
+        (token(self)->kind == XO_TOKEN_MOVE_NUMBER && !read_move_number(self)))
+        return false;
+    if (token(self)->kind == XO_TOKEN_LETTERED)
+        return read_lettered(self);
+    if (token(self)->kind == XO_TOKEN_OPEN)
+        return read_bracketed_move(self);
+    if (token(self)->kind != XO_TOKEN_NUMBER || *token(self)->at == '-')
+        return refuse_move(self);
+    return self->naming.coordinates == XO_INDEX ? read_index(self, gap) : read_column(self, gap);
+}
+
+/* A result is a word of its own, and the last. */
+static bool is_at_result(const list *self)
+{
+    if (token(self)->kind != XO_TOKEN_RESULT)
+        return false;
+    xo_tokens ahead = self->tokens;
+    xo_next_token(&ahead);
+    return ahead.token.kind == XO_TOKEN_END &&
+           (move_count(self) == 0 || token(self)->at > self->tokens.previous_end);
+}
+
+static bool is_after_moves(const list *self)
+{
+    return token(self)->kind == XO_TOKEN_END ||
+           (self->is_bracketed ? token(self)->kind == XO_TOKEN_CLOSE : is_at_result(self));
+}
+
+static bool read_moves(list *self)
+{
+    char first = *token(self)->at;
+    if (token(self)->kind == XO_TOKEN_OPEN && !(check_gap(self, 0) && open_list(self)))
+        return false;
+    for (; !is_after_moves(self); xo_next_token(&self->tokens)) {
+        if (!read_move(self))
+            return false;
+        if (has_unnumbered_move(self))
+            return refuse_numbering(self);
+    }
+    if (self->after_own_cell && move_count(self) == 1) /* as in "1. ,a1" */
+        return refuse_empty_cell(self, self->after_own_cell);
+    if (!self->is_bracketed)
+        return true;
+    bool closed = check_close(self, first);
+    xo_next_token(&self->tokens);
+    return closed;
+}
+
+/* Empty cells may come before it and after it, since a spreadsheet pads its rows. */
+static bool read_result(list *self)
+{
+    if (token(self)->kind == XO_TOKEN_END)
+        return move_count(self) > 0 || self->is_bracketed || refuse_move(self);
+    if (!is_at_result(self))
+        return expect(self, "a result or the end of the line after the list");
+    if (move_count(self) == 0 && !self->is_bracketed)
+        return refuse(self, "a result must follow its moves, on the same line");
+    line word = text_from(self, token(self)->at);
+    xo_naming naming = self->naming;
+    naming.coordinates = naming.coordinates == XO_LETTERS_NO_I ? XO_LETTERS_NO_I : XO_LETTERS;
+    if ((*word.at == 'x' || *word.at == 'o') && self->notation == LETTERS &&
+        xo_lettered_cell(naming, *word.at, 1).col <= naming.cols)
+        return refuse(self,
+                      "this may be a column with no row: write a result as a capital, X or O");
+    xo_next_token(&self->tokens);
+    return add_text(&word, self->record, "result");
+}
+
+static bool check_quotes(const list *self)
+{
+    const char *const *open = self->tokens.open_quotes;
+    return !(open[0] || open[1]) ||
+           refuse_at(self, open[0] ? open[0] : open[1],
+                     "this quote is not closed on its line, and a line is a whole game");
+}
+
+/* A tab is an indent only if the moves are parted in some other way, or are a list of pairs. */
+static bool check_first_tab(const list *self)
+{
+    bool is_indent = !self->has_tabbed_cells &&
+                     (move_count(self) != 1 || (self->is_bracketed && self->notation == PAIRS));
+    return !self->after_first_tab || is_indent || refuse_empty_cell(self, self->after_first_tab);
+}
+
+bool xo_moves_read_line(xo_input *input, size_t length, bool follows_tab, xo_record *record,
+                        xo_report *report)
+{
+    const char *start = input->at, *zero = memchr(start, 0, length);
     if (zero) {
         xo_fault(report, XO_BAD_TEXT, "found a zero byte: UTF-16 with no mark needs --encoding");
-        return xo_input_blame(input, (size_t)(zero - text.at), report);
+        return xo_input_blame(input, (size_t)(zero - start), report);
     }
-    if (!read_result(&text, record))
+    int heights[XO_MAX_SIDE];
+    list self = {input,
+                 report,
+                 record,
+                 xo_asked_naming(record->options, record->game->rows, record->game->cols),
+                 .tokens = {.token.end = start, .end = start + length},
+                 .heights = heights};
+    self.after_first_tab = follows_tab ? start : NULL;
+    xo_next_token(&self.tokens);
+    if (!read_moves(&self) || !read_result(&self) || !check_quotes(&self))
         return false;
-    if (*text.at == '[')
-        return read_pairs(&text, record);
-    if (xo_is_digit(*text.at))
-        return read_columns(&text, record);
-    if (column_of_letter(*text.at))
-        return read_letters(&text, record);
-    return expected(&text, "moves like h8 i9, [[8,8],[7,9]] or 4453");
+    record->certificate->record.is_list_of_numbers = self.notation != LETTERS;
+    return check_first_tab(&self);
 }

@@ -3,12 +3,11 @@
 #include "moves.h"
 #include "records/record_write.h"
 
-static void put_letters(xo_buffer *out, const xo_game *game)
+static void put_names(xo_buffer *out, const xo_game *game, xo_naming naming)
 {
     for (size_t i = 0; i < game->move_count; i++) {
         xo_put(out, i > 0 ? " " : "");
-        xo_put_char(out, (char)('a' + game->moves[i].col - 1));
-        xo_put_number(out, game->rows + 1 - game->moves[i].row);
+        xo_put(out, xo_name_cell(naming, game->moves[i]).text);
     }
 }
 
@@ -31,12 +30,14 @@ static void put_columns(xo_buffer *out, const xo_game *game)
 }
 
 /* A game with no moves is "[]", since an empty line is no game. */
-static void put_moves(xo_buffer *out, const xo_game *game)
+static void put_moves(xo_buffer *out, const xo_game *game, xo_naming naming)
 {
-    if (game->move_count > 0 && game->gravity)
+    if (!naming.is_chosen)
+        naming = (xo_naming){XO_LETTERS, .rows = game->rows, .cols = game->cols};
+    if (game->move_count > 0 && game->gravity && !naming.is_chosen)
         put_columns(out, game);
-    else if (game->move_count > 0 && game->cols <= XO_MOVES_LETTERS)
-        put_letters(out, game);
+    else if (game->move_count > 0 && naming.coordinates != XO_NUMBERS && !xo_lacks_letters(naming))
+        put_names(out, game, naming);
     else
         put_pairs(out, game);
 }
@@ -58,8 +59,10 @@ static void put_result(xo_buffer *out, const char *recorded, xo_result shown, xo
         xo_put(notes, "a move list gives a recorded result as X, O or draw, without its reason\n");
 }
 
-static void note_options(const xo_game *game, xo_buffer *notes)
+static void note_options(const xo_game *game, xo_naming naming, xo_buffer *notes)
 {
+    if (naming.is_chosen && xo_lacks_letters(naming))
+        xo_put(notes, "a board with more columns than letters is written in pairs\n");
     xo_putf(notes,
             "a move list stores no board or rule, so read it back with --from moves --size %d",
             game->rows);
@@ -69,6 +72,10 @@ static void note_options(const xo_game *game, xo_buffer *notes)
         xo_putf(notes, " --k %d", game->k);
     if (!xo_is_default_rule(game->rule))
         xo_putf(notes, " --rule %s", xo_rule_name((int)game->rule));
+    if (naming.is_chosen)
+        xo_putf(notes, " --coordinates %s", xo_coordinates_name((int)naming.coordinates));
+    if (naming.coordinates == XO_INDEX && naming.first_index == 0)
+        xo_put(notes, " --origin 0");
     xo_put(notes, game->gravity ? " --gravity\n" : "\n");
 }
 
@@ -81,9 +88,9 @@ bool xo_moves_write(xo_buffer *out, const xo_certificate *certificate, xo_buffer
                         xo_kind_name((int)certificate->claim.kind));
     const xo_game *game = &certificate->claim.game;
     const char *recorded = xo_meta_find(certificate, "result");
-    note_options(game, notes);
+    note_options(game, certificate->naming, notes);
     xo_note_unread(certificate, notes);
-    put_moves(out, game);
+    put_moves(out, game, certificate->naming);
     if (recorded)
         put_result(out, recorded, game->result, notes);
     xo_put_char(out, '\n');

@@ -1,4 +1,5 @@
-/* REC, Piskvork's older format: two names, PSQ's lines of moves, and perhaps a number. */
+/* REC, Piskvork's older format: two names, PSQ's lines of moves, and perhaps a number. Unlike
+ * PSQ, it counts from 0. */
 #include "psq/psq.h"
 #include "records/move_lines.h"
 
@@ -70,7 +71,7 @@ static bool read_game(xo_input *input, xo_record *record, bool *lost, xo_report 
     line text = {input, report, input->at, input->at, false};
     *lost = !(next_line(&text) && read_names(&text, record) && read_moves(&text, record) &&
               read_ending(&text, record->game));
-    if (record->counts_from_zero)
+    if (record->options->origin != XO_FROM_ONE)
         count_from_one(record->game);
     return !*lost;
 }

@@ -138,7 +138,7 @@ static bool read_game(const xo_record_syntax *syntax, xo_reading *reading, xo_re
                       xo_report *report)
 {
     record->is_unicode = reading->is_unicode;
-    record->counts_from_zero = reading->options.counts_from_zero;
+    record->options = &reading->options;
     if (reading->options.encoding)
         record->encoding =
             reading->is_unicode ? "UTF-8" : xo_as_editors_read(reading->options.encoding);

@@ -23,8 +23,8 @@ typedef struct {
     bool has_winner, label_is_overruled; /* as in xo_record_notes */
     const char *encoding;                /* the user's, which every text must fit, or NULL */
     bool is_unicode;                     /* as in xo_reading */
-    bool counts_from_zero;               /* as in xo_record_options */
     xo_loss loss;                        /* a reader fills it in if it is lost */
+    const xo_record_options *options;    /* the user's */
     xo_charset charset; /* the user's or the record's own; xo_read_record closes it */
 } xo_record;
 

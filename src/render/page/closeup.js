@@ -3,7 +3,8 @@
 /* exported followMove */
 
 /** Sizes on the screen, in CSS pixels. */
-const CLOSE_CELL = 26, LEAST_CELL = 12, RULER = 24, RULER_FONT = 11;
+const CLOSE_CELL = 26, LEAST_CELL = 12, RULER_FONT = 11;
+const RULER = Math.max(24, 3 + 7 * game.rowLabels[game.rows - 1].length);
 
 const board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
 const wholeView = String(board.getAttribute("viewBox"));
@@ -71,13 +72,13 @@ function drawRulers(view, pixel) {
     for (let col = 1; col <= game.cols; col++) {
         const at = game.left + (col - 0.5) * game.cell;
         if (at > x + breadth && at < view.x + view.width) {
-            addShape(rulers, "text", {x: at, y: y + breadth - drop}).textContent = String(col);
+            addShape(rulers, "text", {x: at, y: y + breadth - drop}).textContent = game.colLabels[col - 1];
         }
     }
     for (let row = 1; row <= game.rows; row++) {
         const at = game.top + (row - 0.5) * game.cell;
         if (at > y + breadth && at < view.y + view.height) {
-            addShape(rulers, "text", {x: x + breadth / 2, y: at + drop}).textContent = String(row);
+            addShape(rulers, "text", {x: x + breadth / 2, y: at + drop}).textContent = game.rowLabels[row - 1];
         }
     }
 }

@@ -20,7 +20,11 @@ const game = {
     cell: Number(gameData.cell),
     /** The row and column of each move that can be shown. The last may be illegal. */
     moves: String(gameData.moves).split(" ").map(move => move.split(",").map(Number)),
-    /** How many of them put a stone on the board. */
+    /** What each of those cells is called, and the labels of the rows and columns. */
+    names: String(gameData.names).split(" "),
+    rowLabels: String(gameData.rowLabels).split(" "),
+    colLabels: String(gameData.colLabels).split(" "),
+    /** How many moves put a stone on the board. */
     playable: Number(gameData.playable),
     /** How many the certificate lists. */
     total: Number(gameData.total),

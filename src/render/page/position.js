@@ -55,7 +55,7 @@ function describeMove(move) {
     if (move === 0) {
         return count;
     }
-    const played = `${count}: ${move % 2 ? "X" : "O"} at (${game.moves[move - 1]})`;
+    const played = `${count}: ${move % 2 ? "X" : "O"} at ${game.names[move - 1]}`;
     if (move > game.playable) {
         return `${played} is not allowed`;
     }

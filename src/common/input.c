@@ -78,7 +78,15 @@ static void advance_place(const char *from, const char *to, long *line, long *co
 static void count_consumed(xo_input *input)
 {
     advance_place(input->counted, input->at, &input->line, &input->column);
+    if (input->listener)
+        input->listener->add_text(input->listener->context, input->counted,
+                                  (size_t)(input->at - input->counted));
     input->counted = input->at;
+}
+
+void xo_input_tell_listener(xo_input *input)
+{
+    count_consumed(input);
 }
 
 static bool end_input(xo_input *input, int error)

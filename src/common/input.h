@@ -12,6 +12,13 @@
 /* The window is followed by this many zero bytes, so that a reader may load whole words. */
 enum { XO_INPUT_PADDING = 32 };
 
+/* Is told of each byte that is consumed, once and in order, and of where each entry starts. */
+typedef struct {
+    void (*add_text)(void *context, const char *bytes, size_t length);
+    void (*start_entry)(void *context);
+    void *context;
+} xo_input_listener;
+
 typedef struct {
     char *at, *end; /* the window */
     char *data;
@@ -24,6 +31,8 @@ typedef struct {
 
     const char *counted; /* `line` and `column` are the place of this byte */
     long line, column;
+
+    const xo_input_listener *listener; /* may be NULL */
 } xo_input;
 
 void xo_input_init(xo_input *input, xo_source source);
@@ -87,6 +96,18 @@ typedef struct {
 
 /* Where the window starts, or zeros if reading failed. */
 xo_place xo_input_place(xo_input *input);
+
+/* The listener hears of consumed bytes late, and in batches. This brings it up to date. */
+void xo_input_tell_listener(xo_input *input);
+
+/* A reader calls this where a certificate or a record starts, or should have. */
+static inline void xo_input_start_entry(xo_input *input)
+{
+    if (input->listener) {
+        xo_input_tell_listener(input);
+        input->listener->start_entry(input->listener->context);
+    }
+}
 
 /* False, with the cause, if the text ended because reading failed. */
 bool xo_input_intact(const xo_input *input, xo_report *report);

@@ -173,6 +173,7 @@ static xo_read_outcome refuse_items(xo_reading *reading, xo_report *report)
 xo_read_outcome xo_json_read(xo_reading *reading, xo_certificate *certificate, xo_report *report)
 {
     int c = skip_to_value(reading);
+    xo_input_start_entry(reading->input);
     if (reading->place == AFTER_ITEM)
         return expected(reading, "',' or ']' after a value", report);
     if (c == '{') {

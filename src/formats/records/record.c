@@ -183,6 +183,7 @@ xo_read_outcome xo_read_record(const xo_record_syntax *syntax, xo_reading *readi
     xo_record record = {certificate, game, .rule = reading->options.rule,
                         .rule_is_imposed = reading->options.rule != XO_NO_RULE};
     reading->notes.start = xo_input_place(reading->input);
+    xo_input_start_entry(reading->input);
     bool read = read_game(syntax, reading, &record, report);
     reading->loss = record.loss;
     reading->loss.from = reading->notes.start;

@@ -1,12 +1,11 @@
 #include <string.h>
 
-#include "claim_reader.h"
 #include "command.h"
 #include "input_file.h"
 #include "overwrite_guard.h"
-#include "paths.h"
 #include "reporter.h"
 #include "sources.h"
+#include "strict_reader.h"
 
 typedef struct {
     xo_reporter results;
@@ -14,21 +13,22 @@ typedef struct {
     xo_memory memory;
     int count;
     char **operands;
+    bool is_strict;
     bool starts_a_report; /* standard output holds nothing yet, and is to get JSON */
 } verification;
 
 /* Returns the result's status. */
 static int add_result(verification *job, const char *path, size_t index, const xo_checked *result,
-                      xo_place place)
+                      const char *digest, xo_place place)
 {
     if (result->report.verdict == XO_FAILED)
         fail_with(path, &result->report);
-    return xo_reporter_add(&job->results, path, index, result, place);
+    return xo_reporter_add(&job->results, path, index, result, digest, place);
 }
 
 static void add_error(void *job, const char *path, const xo_report *report)
 {
-    add_result(job, path, 1, &(xo_checked){.report = *report},
+    add_result(job, path, 1, &(xo_checked){.report = *report}, NULL,
                (xo_place){report->line, report->column});
 }
 
@@ -57,11 +57,20 @@ static void verify_file(verification *job, const char *path)
     reader.reading.context = &path;
     size_t index = 0;
     int status = STATUS_HELD;
-    for (xo_checked next; !ferror(stdout) && xo_check_next(&reader, &next);
+    xo_strict_reader strict;
+    xo_digest digest;
+    if (job->is_strict)
+        xo_strict_reader_init(&strict, &reader);
+    for (xo_checked next;
+         !ferror(stdout) && (job->is_strict ? xo_check_next_strictly(&strict, &next, &digest)
+                                            : xo_check_next(&reader, &next));
          xo_certificate_destroy(&next.certificate)) {
         xo_place place = place_of(&file, &reader.reading, &next.report);
-        status = xo_worse_status(status, add_result(job, path, ++index, &next, place));
+        status = xo_worse_status(status, add_result(job, path, ++index, &next,
+                                                    job->is_strict ? digest.text : NULL, place));
     }
+    if (job->is_strict)
+        xo_strict_reader_destroy(&strict);
     bool failed = status == STATUS_ERROR || ferror(stdout);
     if (!xo_input_file_check_rest(&file, failed, &report)) {
         add_error(job, path, &report);
@@ -80,28 +89,17 @@ static bool is_operand(const verification *job, const char *path)
     return false;
 }
 
-static bool is_the_baseline(const xo_baseline *earlier, const char *path)
-{
-    struct stat found;
-    return earlier && strcmp(path, "-") != 0 && S_ISREG(earlier->file.st_mode) &&
-           stat(path, &found) == 0 && xo_is_same_file(&found, &earlier->file);
-}
-
 /* A baseline is often kept with its certificates, and is none of them. Nor is one that is being
  * written there. */
 static void visit_file(void *context, const char *path)
 {
     verification *job = context;
     xo_baseline *earlier = job->results.expected.earlier;
-    if (is_the_baseline(earlier, path)) {
-        xo_baseline_excuse(earlier, path);
+    if ((earlier && xo_baseline_pass_over(earlier, path)) ||
+        (job->starts_a_report && xo_is_an_output(path) && job->count > 0 && !is_operand(job, path)))
         job->results.summary.passed_over++;
-    } else if (job->starts_a_report && xo_is_an_output(path) && job->count > 0 &&
-               !is_operand(job, path)) {
-        job->results.summary.passed_over++;
-    } else {
+    else
         verify_file(job, path);
-    }
 }
 
 static void verify_sources(verification *job)
@@ -115,7 +113,7 @@ static void verify_sources(verification *job)
 static void verify_against(verification *job, const char *path)
 {
     xo_report fault;
-    if (xo_baseline_read(job->results.expected.earlier, path, &fault)) {
+    if (xo_baseline_read(job->results.expected.earlier, path, job->is_strict, &fault)) {
         verify_sources(job);
         xo_reporter_add_missing(&job->results);
         return;
@@ -145,8 +143,11 @@ static int verify_and_report(verification *job, xo_report_form form, const char 
 {
     xo_baseline earlier = {0};
     xo_report fault;
-    job->results = (xo_reporter){
-        form, {expected, baseline_path ? &earlier : NULL}, .stream = stdout, .remarks = stderr};
+    job->results = (xo_reporter){form,
+                                 {expected, baseline_path ? &earlier : NULL},
+                                 job->is_strict,
+                                 .stream = stdout,
+                                 .remarks = stderr};
     if (!xo_reporter_start(&job->results, &fault))
         return fail_with(NULL, &fault);
     if (baseline_path)
@@ -172,6 +173,7 @@ static int run_verify(int count, char **arguments)
         {"--report", .choice = &format, .choices = formats},
         {"--expect", .choice = &expected, .choices = outcomes, .times = &expects},
         {"--expect-from", .text = &baseline_path, .times = &baselines},
+        {"--strict", .flag = &job.is_strict},
         READING_OPTIONS(job.reading),
         {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &job.count, arguments, &status))
@@ -201,8 +203,12 @@ const command verify_command = {
     "  --expect VERDICT|CODE     pass only if every certificate gets this: verified,\n"
     "                            rejected, malformed, or a code such as early-line\n"
     "  --expect-from FILE        pass only if every certificate keeps the verdict, code,\n"
-    "                            result and move that it has in FILE, an earlier\n"
-    "                            --report json, and none is new or missing\n"
+    "                            result, move, K, gravity, foul and recorded result that\n"
+    "                            it has in FILE, an earlier --report json, and none is\n"
+    "                            new or missing\n"
+    "  --strict                  for CI: a record's win or draw must be on the board, and\n"
+    "                            reports gain a digest of each claim, which --expect-from\n"
+    "                            compares\n"
     "\n" READING_HELP "\n"
     "Exit status: 0 if all hold, 1 if one is rejected, 2 if one is malformed or unreadable,\n"
     "or if there is none. With --expect-from: 0 if all are as before, 1 if one has changed,\n"

@@ -6,25 +6,7 @@
 
 #include "escape.h"
 #include "input_file.h"
-
-bool xo_is_same_outcome(const xo_outcome *one, const xo_outcome *other)
-{
-    return one->verdict == other->verdict && strcmp(one->code, other->code) == 0 &&
-           strcmp(one->kind, other->kind) == 0 && strcmp(one->result, other->result) == 0 &&
-           one->move == other->move;
-}
-
-void xo_put_outcome(xo_buffer *out, const xo_outcome *outcome)
-{
-    xo_putf(out, "%s%s%s", xo_verdict_name(outcome->verdict), *outcome->kind ? " " : "",
-            outcome->kind);
-    if (*outcome->code)
-        xo_putf(out, ", %s", outcome->code);
-    if (*outcome->result)
-        xo_putf(out, ", result %s", outcome->result);
-    if (outcome->move > 0)
-        xo_putf(out, ", move %ld", outcome->move);
-}
+#include "paths.h"
 
 /* By its spelling alone, since the file may be gone. The result lasts until the next call. */
 static const char *plain_name(xo_baseline *self, const char *path)
@@ -54,6 +36,27 @@ static bool may_name_several(const char *name)
     return strstr(name, "\xEF\xBF\xBD") != NULL;
 }
 
+/* Copies the name and the details into one block, which starts with the name. NULL if memory runs
+ * out. */
+static char *keep_texts(const char *name, const char **details)
+{
+    size_t size = strlen(name) + 1;
+    for (xo_detail detail = 0; detail < XO_DETAILS; detail++)
+        size += details[detail] ? strlen(details[detail]) + 1 : 0;
+    char *block = malloc(size);
+    if (!block)
+        return NULL;
+    char *end = stpcpy(block, name);
+    for (xo_detail detail = 0; detail < XO_DETAILS; detail++) {
+        if (details[detail]) {
+            char *copy = end + 1;
+            end = stpcpy(copy, details[detail]);
+            details[detail] = copy;
+        }
+    }
+    return block;
+}
+
 static bool add_entry(void *context, const xo_saved_result *result)
 {
     xo_baseline *self = context;
@@ -66,12 +69,12 @@ static bool add_entry(void *context, const xo_saved_result *result)
         self->capacity = capacity;
     }
     const char *name = plain_name(self, result->source);
-    char *source = self->name.failed ? NULL : malloc(self->name.length + 1);
+    xo_outcome outcome = result->outcome;
+    char *source = self->name.failed ? NULL : keep_texts(name, outcome.details);
     if (!source)
         return false;
-    memcpy(source, name, self->name.length + 1);
-    self->entries[self->count] = (xo_baseline_entry){source, result->index, result->outcome,
-                                                     result->line, .position = self->count};
+    self->entries[self->count] =
+        (xo_baseline_entry){source, result->index, outcome, result->line, .position = self->count};
     self->count++;
     return true;
 }
@@ -108,7 +111,18 @@ static bool settle_repeats(xo_baseline *self, xo_report *fault)
     return true;
 }
 
-bool xo_baseline_read(xo_baseline *self, const char *path, xo_report *fault)
+static bool has_digests(const xo_baseline *self, xo_report *fault)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (!self->entries[i].outcome.details[XO_DETAIL_DIGEST])
+            return xo_fault(fault, XO_MISSING_KEY,
+                            "the result on line %ld has no digest, which --strict needs; renew the "
+                            "baseline with 'verify --strict --report json > FILE'",
+                            self->entries[i].line);
+    return true;
+}
+
+bool xo_baseline_read(xo_baseline *self, const char *path, bool is_strict, xo_report *fault)
 {
     *self = (xo_baseline){.path = path};
     if (!getcwd(self->folder, sizeof self->folder))
@@ -125,7 +139,10 @@ bool xo_baseline_read(xo_baseline *self, const char *path, xo_report *fault)
         return false;
     if (self->count == 0)
         return xo_fault(fault, XO_NO_INPUT,
-                        "no result found; save one with 'verify --report json > FILE'");
+                        "no result found; save one with 'verify%s --report json > FILE'",
+                        is_strict ? " --strict" : "");
+    if (is_strict && !has_digests(self, fault))
+        return false;
     qsort(self->entries, self->count, sizeof *self->entries, compare_entries);
     return settle_repeats(self, fault);
 }
@@ -164,14 +181,27 @@ const xo_baseline_entry *xo_baseline_meet(xo_baseline *self, const char *source,
     return &self->entries[at];
 }
 
-void xo_baseline_excuse(xo_baseline *self, const char *source)
+/* A report that was saved inside the folder may have results about itself, which are malformed. */
+static void excuse_own_results(xo_baseline *self, const char *path)
 {
-    const char *name = plain_name(self, source);
+    const char *name = plain_name(self, path);
     if (may_name_several(name))
         return;
     for (size_t at = first_not_before(self, name, 0);
          at < self->count && strcmp(self->entries[at].source, name) == 0; at++)
-        self->entries[at].met = true;
+        self->entries[at].met |= self->entries[at].outcome.verdict == XO_MALFORMED;
+}
+
+bool xo_baseline_pass_over(xo_baseline *self, const char *path)
+{
+    struct stat found;
+    if (strcmp(path, "-") == 0 || !S_ISREG(self->file.st_mode) || stat(path, &found) != 0 ||
+        !xo_is_same_file(&found, &self->file))
+        return false;
+    /* A link to it may have taken a certificate's place. */
+    bool is_only_name = lstat(path, &found) == 0 && S_ISREG(found.st_mode) && found.st_nlink == 1;
+    excuse_own_results(self, is_only_name ? path : self->path);
+    return true;
 }
 
 void xo_baseline_excuse_all_in(xo_baseline *self, const char *path)

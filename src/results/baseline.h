@@ -9,7 +9,8 @@
 #include "saved_report.h"
 
 typedef struct {
-    char *source; /* spelt plainly, so that ./games//a.json is games/a.json */
+    char *source; /* spelt plainly, so that ./games//a.json is games/a.json; its block holds the
+                     details too */
     size_t index;
     xo_outcome outcome;
     long line;
@@ -28,21 +29,18 @@ typedef struct {
     xo_buffer name;        /* scratch; if it has failed, a search may have missed */
 } xo_baseline;
 
-/* Destroy it whatever the outcome. A baseline with no result is a fault. */
-bool xo_baseline_read(xo_baseline *self, const char *path, xo_report *fault);
+/* Destroy it whatever the outcome. A baseline with no result is a fault, and so is a result with no
+ * digest if `is_strict`. */
+bool xo_baseline_read(xo_baseline *self, const char *path, bool is_strict, xo_report *fault);
 void xo_baseline_destroy(xo_baseline *self);
 
 /* The certificate's entry, which is then met, or NULL if it is new. */
 const xo_baseline_entry *xo_baseline_meet(xo_baseline *self, const char *source, size_t index);
 
-/* For the baseline's own file: a report saved inside the folder may have results about itself. */
-void xo_baseline_excuse(xo_baseline *self, const char *source);
+/* Whether the path leads to the baseline's own file, which is then not to be read. */
+bool xo_baseline_pass_over(xo_baseline *self, const char *path);
 
 /* For a file or folder that could not be read: what it holds is unknown, and not missing. */
 void xo_baseline_excuse_all_in(xo_baseline *self, const char *path);
-
-bool xo_is_same_outcome(const xo_outcome *one, const xo_outcome *other);
-/* Such as "rejected game, early-line, result X, move 13". */
-void xo_put_outcome(xo_buffer *out, const xo_outcome *outcome);
 
 #endif

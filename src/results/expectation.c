@@ -20,9 +20,9 @@ static int judge_by_baseline(xo_baseline *earlier, xo_report_row *row, xo_buffer
     row->change = entry ? XO_ROW_CHANGED : XO_ROW_NEW;
     if (entry) {
         xo_put(surprise, " (changed: was ");
-        xo_put_outcome(surprise, &entry->outcome);
+        xo_put_outcome(surprise, &entry->outcome, &now);
         xo_put(surprise, "; now ");
-        xo_put_outcome(surprise, &now);
+        xo_put_outcome(surprise, &now, &entry->outcome);
         xo_put_char(surprise, ')');
     } else {
         xo_put(surprise, " (new: not in the baseline)");

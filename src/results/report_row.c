@@ -29,6 +29,7 @@ typedef enum {
     AS_EXPECTED,
     MESSAGE,
     CHANGE, /* a column only with a baseline */
+    DIGEST, /* a column only with --strict */
     FIELD_COUNT
 } field_name;
 
@@ -55,7 +56,8 @@ static const char *const names[FIELD_COUNT] = {[SOURCE] = "source",
                                                [RECORDED] = "recorded",
                                                [AS_EXPECTED] = "as_expected",
                                                [MESSAGE] = "message",
-                                               [CHANGE] = "change"};
+                                               [CHANGE] = "change",
+                                               [DIGEST] = "digest"};
 
 typedef struct {
     enum { ABSENT, TEXT, NUMBER, TRUTH, CELL } type;
@@ -170,6 +172,7 @@ static void fill(field *fields, const xo_report_row *row)
     fields[AS_EXPECTED] = (field){row->has_expectation ? TRUTH : ABSENT, .truth = row->as_expected};
     fields[MESSAGE] = text_if_any(report->message);
     fields[CHANGE] = text_if_any(xo_change_name(row->change));
+    fields[DIGEST] = text_if_any(row->digest);
 }
 
 static const char *text_or_empty(field value)
@@ -177,14 +180,32 @@ static const char *text_or_empty(field value)
     return value.type == TEXT ? value.text : "";
 }
 
+static long number_or_0(field value)
+{
+    return value.type == NUMBER ? value.number : 0;
+}
+
 xo_outcome xo_outcome_of(const xo_report_row *row)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);
     xo_verdict verdict = row->checked->report.verdict;
-    field move = fields[verdict == XO_VERIFIED ? T : MOVE];
-    return (xo_outcome){verdict, text_or_empty(fields[CODE]), text_or_empty(fields[KIND]),
-                        text_or_empty(fields[RESULT]), move.type == NUMBER ? move.number : 0};
+    xo_outcome outcome = {verdict,
+                          text_or_empty(fields[CODE]),
+                          text_or_empty(fields[KIND]),
+                          text_or_empty(fields[RESULT]),
+                          number_or_0(fields[verdict == XO_VERIFIED ? T : MOVE]),
+                          number_or_0(fields[K]),
+                          {[XO_DETAIL_DIGEST] = row->digest}};
+    const xo_claim *claim = &row->checked->certificate.claim;
+    if (row->checked->read && claim->kind == XO_GAME) {
+        outcome.details[XO_DETAIL_GRAVITY] = claim->game.gravity ? "on" : "";
+        outcome.details[XO_DETAIL_FOUL] = text_or_empty(fields[FOUL]);
+        /* A certificate's is from its `meta`, which is never judged. */
+        if (claim->game.is_record)
+            outcome.details[XO_DETAIL_RECORDED] = text_or_empty(fields[RECORDED]);
+    }
+    return outcome;
 }
 
 typedef struct {
@@ -228,20 +249,28 @@ void xo_put_json_row(xo_buffer *out, const xo_report_row *row)
     xo_put(out, "}\n");
 }
 
-void xo_put_csv_header(xo_buffer *out, bool with_change)
+static bool is_column(field_name name, xo_extra_columns extra)
 {
-    field_name last = with_change ? CHANGE : MESSAGE;
-    for (field_name name = 0; name <= last; name++)
-        xo_putf(out, "%s%c", names[name], name < last ? ',' : '\n');
+    return (name != CHANGE || extra.change) && (name != DIGEST || extra.digest);
 }
 
-void xo_put_csv_row(xo_buffer *out, const xo_report_row *row, bool with_change)
+void xo_put_csv_header(xo_buffer *out, xo_extra_columns extra)
+{
+    for (field_name name = 0; name < FIELD_COUNT; name++)
+        if (is_column(name, extra))
+            xo_putf(out, "%s%s", name == SOURCE ? "" : ",", names[name]);
+    xo_put_char(out, '\n');
+}
+
+void xo_put_csv_row(xo_buffer *out, const xo_report_row *row, xo_extra_columns extra)
 {
     field fields[FIELD_COUNT] = {0};
     fill(fields, row);
-    field_name last = with_change ? CHANGE : MESSAGE;
-    for (field_name name = 0; name <= last; name++) {
-        put_value(out, fields[name], (notation){xo_put_csv_text, "\""});
-        xo_put_char(out, name < last ? ',' : '\n');
+    for (field_name name = 0; name < FIELD_COUNT; name++) {
+        if (name != SOURCE && is_column(name, extra))
+            xo_put_char(out, ',');
+        if (is_column(name, extra))
+            put_value(out, fields[name], (notation){xo_put_csv_text, "\""});
     }
+    xo_put_char(out, '\n');
 }

@@ -18,11 +18,16 @@ static void write_text(xo_reporter *self, FILE *stream)
     xo_buffer_clear(&self->text);
 }
 
+static xo_extra_columns extra_columns(const xo_reporter *self)
+{
+    return (xo_extra_columns){self->expected.earlier != NULL, self->is_strict};
+}
+
 bool xo_reporter_start(xo_reporter *self, xo_report *fault)
 {
     self->colour = xo_wants_colour(self->stream);
     if (self->form == XO_REPORT_CSV) {
-        xo_put_csv_header(&self->text, self->expected.earlier != NULL);
+        xo_put_csv_header(&self->text, extra_columns(self));
         write_text(self, self->stream);
     }
     return self->form != XO_REPORT_JUNIT || xo_junit_open(&self->junit, "verify", fault);
@@ -82,7 +87,7 @@ static void put_row(xo_reporter *self, const xo_report_row *row)
         break;
     case XO_REPORT_CSV:
         if (!is_error)
-            xo_put_csv_row(&self->text, row, self->expected.earlier != NULL);
+            xo_put_csv_row(&self->text, row, extra_columns(self));
         break;
     case XO_REPORT_JUNIT:
         add_junit_case(self, row);
@@ -105,9 +110,9 @@ static void add_row(xo_reporter *self, const xo_report_row *row)
 }
 
 int xo_reporter_add(xo_reporter *self, const char *source, size_t index, const xo_checked *checked,
-                    xo_place place)
+                    const char *digest, xo_place place)
 {
-    xo_report_row row = {.source = source, .index = index, .checked = checked, .place = place};
+    xo_report_row row = {source, index, checked, digest, .place = place};
     row.status = xo_expectation_judge(self->expected, &row, &self->surprise);
     row.surprise = xo_buffer_string(&self->surprise);
     add_row(self, &row);
@@ -122,7 +127,7 @@ void xo_reporter_add_missing(xo_reporter *self)
         if (entry->met)
             continue;
         xo_checked gone = {.report.code = ""};
-        xo_put_outcome(&self->message, &entry->outcome);
+        xo_put_outcome(&self->message, &entry->outcome, &entry->outcome);
         xo_report_add(&gone.report, "the baseline has it as %s", xo_buffer_string(&self->message));
         xo_buffer_clear(&self->message);
         add_row(self, &(xo_report_row){entry->source, entry->index, &gone, .has_expectation = true,

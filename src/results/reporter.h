@@ -13,10 +13,11 @@ typedef enum {
     XO_REPORT_GITHUB
 } xo_report_form;
 
-/* Set the first four, and leave the rest zeroed. */
+/* Set the first five, and leave the rest zeroed. */
 typedef struct {
     xo_report_form form;
     xo_expectation expected;
+    bool is_strict;
     FILE *stream;
     FILE *remarks; /* gets the summary, unless the form is text */
     bool colour;
@@ -28,10 +29,10 @@ typedef struct {
 bool xo_reporter_start(xo_reporter *self, xo_report *fault);
 
 /* Writes a certificate's row, and returns its status. `index` counts from 1 within the source, and
- * `place` is as in a row. An error is no verdict, so only JUnit and GitHub get a row for one: the
- * caller tells the user of it. */
+ * `digest` and `place` are as in a row. An error is no verdict, so only JUnit and GitHub get a row
+ * for one: the caller tells the user of it. */
 int xo_reporter_add(xo_reporter *self, const char *source, size_t index, const xo_checked *checked,
-                    xo_place place);
+                    const char *digest, xo_place place);
 /* Once every source has been read: adds each entry of the baseline that nothing has met. */
 void xo_reporter_add_missing(xo_reporter *self);
 

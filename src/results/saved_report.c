@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sha256.h"
 #include "token.h"
 #include "json/json_parse.h"
 #include "json/json_walk.h"
@@ -40,19 +41,74 @@ static bool decode_name(xo_walk *walk, const cJSON *item, xo_namer name_of, cons
            xo_walk_refuse(walk, XO_BAD_VALUE, item, NULL, "one that xocert reports");
 }
 
+/* Leaves `text` as it is if there is no item. */
+static bool decode_text(xo_walk *walk, const cJSON *item, const char **text)
+{
+    if (cJSON_IsString(item))
+        *text = item->valuestring;
+    return !item || cJSON_IsString(item) ||
+           xo_walk_refuse(walk, XO_WRONG_TYPE, item, NULL, "a string");
+}
+
+static bool decode_digest(xo_walk *walk, const cJSON *item, const char **digest)
+{
+    *digest = cJSON_GetStringValue(item);
+    return !item ||
+           (*digest && strspn(*digest, "0123456789abcdef") == XO_DIGEST_LENGTH &&
+            !(*digest)[XO_DIGEST_LENGTH]) ||
+           xo_walk_refuse(walk, XO_BAD_VALUE, item, NULL, "64 hexadecimal digits, in lower case");
+}
+
+/* Release 1.0.0 read a record's result, and reported neither that nor any of these. */
+static bool is_from_later_release(const cJSON *row)
+{
+    static const char *const keys[] = {"black", "white",           "event", "gravity",
+                                       "foul",  "forbidden_block", "digest"};
+    for (size_t i = 0; i < XO_COUNT(keys); i++)
+        if (member(row, keys[i]))
+            return true;
+    return false;
+}
+
+/* In every release, a game's row without gravity or a foul means that the game has none: 1.0.0 knew
+ * neither. But a row that a user has cut down to a few fields tells nothing by what it lacks. */
+static bool decode_details(xo_walk *walk, const cJSON *row, const char **details)
+{
+    if (member(row, "k") && member(row, "rule")) {
+        details[XO_DETAIL_GRAVITY] = details[XO_DETAIL_FOUL] = "";
+        details[XO_DETAIL_RECORDED] = is_from_later_release(row) ? "" : NULL;
+    }
+    const cJSON *gravity = member(row, "gravity");
+    if (gravity && !cJSON_IsBool(gravity))
+        return xo_walk_refuse(walk, XO_WRONG_TYPE, gravity, NULL, "true or false");
+    if (gravity)
+        details[XO_DETAIL_GRAVITY] = cJSON_IsTrue(gravity) ? "on" : "";
+    return decode_text(walk, member(row, "foul"), &details[XO_DETAIL_FOUL]) &&
+           decode_text(walk, member(row, "recorded"), &details[XO_DETAIL_RECORDED]) &&
+           decode_digest(walk, member(row, "digest"), &details[XO_DETAIL_DIGEST]);
+}
+
+static bool decode_count(xo_walk *walk, const cJSON *item, long *count)
+{
+    int value = 0;
+    bool read = !item || xo_walk_integer(walk, item, NULL, 0, INT32_MAX, &value);
+    *count = value;
+    return read;
+}
+
 static bool decode_outcome(xo_walk *walk, const cJSON *row, xo_outcome *outcome)
 {
-    int verdict = 0, move = 0;
+    int verdict = 0;
     if (!xo_walk_choice(walk, member(row, "verdict"), saved_verdict_name, &verdict))
         return false;
     outcome->verdict = verdict < XO_MALFORMED ? (xo_verdict)(verdict + XO_VERIFIED) : XO_FAILED;
-    const cJSON *item = member(row, outcome->verdict == XO_VERIFIED ? "t" : "move");
-    if (item && !xo_walk_integer(walk, item, NULL, 0, INT32_MAX, &move))
-        return false;
-    outcome->move = move;
-    return decode_name(walk, member(row, "code"), saved_code_name, &outcome->code) &&
+    const cJSON *move = member(row, outcome->verdict == XO_VERIFIED ? "t" : "move");
+    return decode_count(walk, move, &outcome->move) &&
+           decode_count(walk, member(row, "k"), &outcome->k) &&
+           decode_name(walk, member(row, "code"), saved_code_name, &outcome->code) &&
            decode_name(walk, member(row, "kind"), xo_kind_name, &outcome->kind) &&
-           decode_name(walk, member(row, "result"), xo_result_name, &outcome->result);
+           decode_name(walk, member(row, "result"), xo_result_name, &outcome->result) &&
+           decode_details(walk, row, outcome->details);
 }
 
 /* Other keys are let be, since later releases may add fields. */
@@ -64,13 +120,10 @@ static bool decode_row(xo_walk *walk, const cJSON *row, xo_saved_result *result)
     for (size_t i = 0; i < XO_COUNT(needed); i++)
         if (!member(row, needed[i]))
             return xo_walk_missing(walk, row, "a result of 'verify --report json'", needed[i]);
-    const cJSON *source = member(row, "source");
-    if (!cJSON_IsString(source))
-        return xo_walk_refuse(walk, XO_WRONG_TYPE, source, NULL, "a string");
     int index = 0;
-    if (!xo_walk_integer(walk, member(row, "index"), NULL, 1, INT32_MAX, &index))
+    if (!decode_text(walk, member(row, "source"), &result->source) ||
+        !xo_walk_integer(walk, member(row, "index"), NULL, 1, INT32_MAX, &index))
         return false;
-    result->source = source->valuestring;
     result->index = (size_t)index;
     return decode_outcome(walk, row, &result->outcome);
 }

@@ -3,16 +3,10 @@
 #define XO_SAVED_REPORT_H
 
 #include "input.h"
-
-/* What a certificate must keep from one run to the next. The names are static, and "" if absent. */
-typedef struct {
-    xo_verdict verdict;
-    const char *code, *kind, *result;
-    long move; /* T if it is verified, or else the move at fault, or 0 */
-} xo_outcome;
+#include "outcome.h"
 
 typedef struct {
-    const char *source; /* lasts only for the call */
+    const char *source; /* lasts only for the call, like the outcome's details */
     size_t index;
     xo_outcome outcome;
     long line; /* in the report */

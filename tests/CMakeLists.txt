@@ -41,7 +41,7 @@ endfunction()
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
 set(with_slow_cases bad_solutions baselines failures generate grade gzip install json_streams match
                     move_lists own_contest package package_checkers package_contents package_layouts
-                    record_edges records referee_fixtures show stress time_limits unread_text)
+                    record_edges records referee_fixtures show stress strict time_limits unread_text)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)

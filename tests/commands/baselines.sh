@@ -41,6 +41,10 @@ s/"result":"X"/"result":"O"/ verified game, result O, move 15
 s/"t":15/"t":17/ verified game, result X, move 17
 /won/s/"kind":"game"/"kind":"matches"/ verified matches, result X, move 15
 s/"truncated"/"syntax"/ malformed, syntax
+s/"k":4/"k":3/ verified game, result X, move 15, K 3
+/won/s/}$/,"gravity":true}/ verified game, result X, move 15, gravity on
+/won/s/}$/,"foul":"overline"}/ verified game, result X, move 15, foul overline
+/bad/s/}$/,"recorded":"B+"}/ rejected game, occupied, result unfinished, move 2, recorded result B+
 ROWS
 }
 
@@ -54,6 +58,48 @@ test_other_moves_with_the_same_outcome_pass() {
     echo '(;B[aa];W[aa];B[bb])' >games/bad.sgf
     printf '\n\n  {' >games/cut.json
     expect 0 "$SAME" '' check games
+}
+
+test_a_record_keeps_its_recorded_result() {
+    while IFS='|' read -r before after words; do
+        echo "(;GM[4]$before;B[hh])" >game.sgf
+        save game.sgf >base
+        echo "(;GM[4]$after;B[hh])" >game.sgf
+        ABOUT=$before expect 1 "$words" '' check game.sgf
+    done <<'ROWS'
+RE[B+R]|RE[W+R]|recorded result B+R; now verified game, result unfinished, move 1, recorded result W+R)
+RE[B+R]||move 1, no recorded result)
+PB[Ann]|PB[Ann]RE[B+R]|no recorded result; now
+ROWS
+}
+
+test_a_game_keeps_its_foul_k_and_gravity() {
+    set -- --from moves --size 15 list
+    echo f8 a1 g8 c1 h6 e1 h7 g1 a15 j1 c15 l1 h8 >list
+    save "$@" --rule renju >base
+    echo f8 a1 g8 c1 h6 e1 h7 g1 e8 j1 h5 l1 h8 >list
+    expect 1 'foul double-three; now verified game, result O, move 13, foul double-four)' '' check "$@" --rule renju
+    echo a1 b1 >list
+    save "$@" >base
+    expect 1 'K 5; now verified game, result unfinished, move 2, K 4)' '' check "$@" --k 4
+    expect 1 'no gravity; now verified game, result unfinished, move 2, gravity on)' '' check "$@" --gravity
+}
+
+test_a_baseline_that_was_cut_down_to_a_few_fields_passes() {
+    cd "$FIXTURES/frozen/release-1.1.0" || return
+    save convert-*.jsonl | sed -E 's/"(k|rule|gravity|foul|recorded)":[^,]*,//g' |
+        expect 0 "$SAME" '' xocert verify convert-*.jsonl --expect-from -
+}
+
+test_a_certificate_that_becomes_a_link_to_the_baseline_is_missing() {
+    for name in won cut; do
+        mv "games/$name.json" kept
+        ln -s ../base "games/$name.json"
+        expect 1 "games/$name.json: missing" '' check games
+        ln -f base "games/$name.json"
+        expect 1 "games/$name.json: missing" '' check games
+        mv kept "games/$name.json"
+    done
 }
 
 test_a_certificate_that_breaks_has_changed() {
@@ -154,6 +200,9 @@ test_the_summary_and_warnings_may_be_mixed_in() {
 test_a_report_of_the_first_release_is_a_baseline() {
     echo '{"source":"games//won.json","index":1,"verdict":"verified","kind":"game","rows":5,"cols":5,"k":4,"t":15,"result":"X","rule":"freestyle","message":"other words"}' >base
     expect 0 "$SAME" '' check games/won.json
+    echo '(;GM[4]PB[Ann]RE[B+R];B[hh])' >game.sgf
+    echo '{"source":"game.sgf","index":1,"verdict":"verified","kind":"game","rows":15,"cols":15,"k":5,"t":1,"result":"unfinished","rule":"freestyle","message":"the record says B+R"}' >base
+    expect 0 "$SAME" '' check game.sgf
 }
 
 test_a_bad_baseline_is_an_error_with_its_place() {
@@ -171,6 +220,9 @@ xocert: a.json: cannot open|:1:1: bad baseline: expected '{'
 {"source":"a","index":1,"verdict":"fine"}|:1:35: bad baseline: "verdict" must be "verified",
 {"source":"a","index":1,"verdict":"rejected","code":"x"}|:1:53: bad baseline: "code" must be one that
 {"source":"a","index":1,"verdict":"verified","t":"5"}|:1:50: bad baseline: "t" must be a whole number
+{"source":"a","index":1,"verdict":"verified","gravity":1}|:1:56: bad baseline: "gravity" must be true or false
+{"source":"a","index":1,"verdict":"verified","recorded":1}|:1:57: bad baseline: "recorded" must be a string
+{"source":"a","index":1,"verdict":"verified","digest":"0f"}|:1:55: bad baseline: "digest" must be 64 hexadecimal
 {"source":"a","source":"b"}|:1:15: bad baseline: the key "source" appears twice
 [{"source":"a","index":1,"verdict":"verified"}|:2:1: bad baseline: expected ',' or ']'
 ROWS

@@ -62,6 +62,12 @@ slow_test_verify_against_a_baseline() {
     fails_safely 2 verify cover.json --expect-from base
 }
 
+test_verify_strictly() {
+    set -- verify --strict "$FIXTURES/frozen/digests/psq.txt"
+    xocert "$@" --report json >base 2>summary || (($? == 1))
+    fails_safely 2 "$@" --expect-from base
+}
+
 test_verify_for_github() {
     fails_safely 2 verify --report github "$CERTIFICATES/rejected/board-mismatch"
 }

@@ -4,7 +4,7 @@
 setup() {
     mkdir games
     xocert generate 3 3 5 -o games/won.json
-    xocert verify games --report json >baseline.jsonl 2>summary
+    xocert verify games --strict --report json >baseline.jsonl 2>summary
 }
 
 hook() { sed -n "/^- id: $1\$/,/^\$/s/^  $2: //p" "$SOURCE/.pre-commit-hooks.yaml"; }
@@ -31,11 +31,20 @@ test_the_hook_for_a_baseline_fails_on_a_change() {
     expect 1 '1 changed' '' sh -c "$command"
 }
 
+test_the_hooks_are_strict_as_the_manual_configures_them() {
+    sed -n 's/^ *args: \[\(.*\)\]$/\1/p' "$SOURCE/docs/ci.md" | tr -d , >args
+    { read -r files && read -r folder; } <args
+    echo '(;GM[4]RE[B+R];B[hh])' >resigned.sgf
+    expect 1 'X is said to win' '' sh -c "$(hook xocert-verify entry) $files resigned.sgf"
+    xocert generate 3 3 5 --seed 1 -o games/won.json
+    expect 1 ', digest ' '' sh -c "$(hook xocert-baseline entry) $folder"
+}
+
 test_each_recipe_fails_on_a_change() {
     ln -s "$BUILD" build-xocert
     grep -o 'build-xocert/xocert-verify.*' "$SOURCE/docs/ci.md" >commands
     expect 0 '' 'all as in the baseline' sh -e commands
-    xocert generate 3 3 7 -o games/won.json
+    xocert generate 3 3 5 --seed 1 -o games/won.json
     expect 1 'title=changed::' '1 changed' sh commands
     expect 0 '<failure type="changed"' '' cat xocert.xml
 }

@@ -105,7 +105,7 @@ test_the_trusted_base_is_counted_rightly() {
     expect_lines 'The specification' proof/spec
     expect_lines 'The guards' scripts/prover
     expect_lines "Pseudolosovia's verifier" src/verifier/pseudolosovia_* src/common/claims/pseudolosovia.h
-    expect_lines 'Reading claims' src/common/*.[ch] src/encodings src/formats src/check/claim_*
+    expect_lines 'Reading claims' src/common/*.[ch] src/encodings src/formats src/check/{claim_,strict_,sha256}*
     expect_lines 'Opening files' src/files src/results
     expect_lines 'Wording' src/explain
 }

@@ -38,6 +38,11 @@ test_a_bracket_too_many_hides_no_certificate() {
     echo "[1,[$(<good.json)]]" | expect 2 '1 verified, 2 malformed' '' xocert verify
 }
 
+test_what_lies_within_a_value_past_a_limit_is_said_to_be_skipped() {
+    printf '{"a":%s,"b":[[[[[[[[[[[[[[[[' "$(xocert generate 2 2 3)" |
+        expect 2 '16 levels of nesting' 'skipped from line 1, column 1 to the end' xocert verify
+}
+
 test_a_command_that_stops_says_that_the_rest_is_unread() {
     printf '%s\n' '(;B[hh]!)' '(;B[aa])' >two.sgf
     echo '(;B[])' >one.sgf

@@ -66,6 +66,8 @@ static xo_read_outcome give_up_value(xo_reading *reading, xo_scan scan, xo_repor
     /* What lies within a value that is past a limit is not searched, so that its refusal is quick.
      */
     if (xo_report_is(report, XO_PAST_LIMIT) && scan.fault > 0) {
+        reading->loss.from = xo_input_place(reading->input);
+        reading->loss.may_hold_games = memchr(reading->input->at + 1, '{', scan.fault - 1) != NULL;
         xo_input_consume(reading->input, scan.fault - 1);
         reading->loss.at = 1;
     }

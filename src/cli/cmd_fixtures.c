@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "claim_check.h"
 #include "command.h"
 #include "fixtures.h"
@@ -13,6 +15,7 @@ typedef struct {
 
 typedef struct {
     xo_output out;
+    bool illegal;
     int write_status;
     xo_buffer text;
     xo_memory memory;
@@ -20,11 +23,25 @@ typedef struct {
     case_list no_room, not_found, too_long;
 } fixture_file;
 
+static bool fails_on_last_move(fixture_file *file, const xo_certificate *game, xo_report *report)
+{
+    xo_finding finding;
+    const char *code = xo_meta_find(game, "code");
+    if (!xo_check(&file->memory, &game->claim, &finding, report) && report->verdict != XO_REJECTED)
+        return false;
+    return (!finding.holds && strcmp(report->code, code) == 0 &&
+            finding.game.played == game->claim.game.t - 1 &&
+            finding.game.result == game->claim.game.result) ||
+           xo_fault(report, XO_INTERNAL_ERROR, "our own %s game is not %s on its last move",
+                    xo_meta_find(game, "case"), code);
+}
+
 static bool write_game(void *context, const xo_certificate *game, xo_report *report)
 {
     fixture_file *file = context;
     xo_finding finding;
-    if (!xo_check(&file->memory, &game->claim, &finding, report))
+    if (file->illegal ? !fails_on_last_move(file, game, report)
+                      : !xo_check(&file->memory, &game->claim, &finding, report))
         return false;
     xo_put_certificate(&file->text, game);
     file->games++;
@@ -63,14 +80,14 @@ static void print_list(const char *heading, const case_list *list)
         fprintf(stderr, "%s: %s\n", heading, list->text.data);
 }
 
-static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
+static int write_fixtures(xo_variant variant, uint64_t seed, bool illegal, const char *path)
 {
-    fixture_file file = {.write_status = STATUS_HELD};
+    fixture_file file = {.illegal = illegal, .write_status = STATUS_HELD};
+    xo_fixture_sink sink = {write_game, note_counts, &file};
     xo_report report;
     int status = open_output(&file.out, path, XO_HOLDS_NO_INPUT);
     if (status == STATUS_HELD &&
-        !xo_make_fixtures(variant, seed, (xo_fixture_sink){write_game, note_counts, &file},
-                          &report)) {
+        !(illegal ? xo_make_illegal_fixtures : xo_make_fixtures)(variant, seed, sink, &report)) {
         if (file.write_status == STATUS_HELD)
             fail_with(report.verdict == XO_REJECTED ? "the verifier refused our own game" : NULL,
                       &report);
@@ -79,7 +96,8 @@ static int write_fixtures(xo_variant variant, uint64_t seed, const char *path)
     status = close_output(&file.out, status);
     /* command_run reports a failure to write to standard output. */
     if (status == STATUS_HELD && fflush(stdout) == 0) {
-        fprintf(stderr, "%zu game%s, all verified\n", file.games, xo_plural(file.games));
+        fprintf(stderr, "%zu game%s, all %s\n", file.games, xo_plural(file.games),
+                illegal ? "checked to end in an illegal move" : "verified");
         print_list("no room on this board", &file.no_room);
         print_list("no order of moves found, which proves nothing", &file.not_found);
         print_list("too long to try", &file.too_long);
@@ -96,9 +114,10 @@ static int run_fixtures(int count, char **arguments)
 {
     const char *path = NULL, *seed_text = "0";
     int rule = XO_FREESTYLE, status = 0;
-    bool gravity = false;
+    bool gravity = false, illegal = false;
     const option options[] = {{"--rule", .choice = &rule, .name_of = xo_rule_name},
                               {"--gravity", .flag = &gravity},
+                              {"--illegal", .flag = &illegal},
                               {"--seed", .text = &seed_text},
                               {"-o", "--output", .text = &path},
                               {0}};
@@ -114,7 +133,7 @@ static int run_fixtures(int count, char **arguments)
         !xo_parse_seed(seed_text, &seed, &report))
         return fail_usage("%s", report.message);
     return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule_id)rule, gravity},
-                          seed, path);
+                          seed, illegal, path);
 }
 
 const command fixtures_command = {
@@ -127,6 +146,7 @@ const command fixtures_command = {
     "\n"
     "  --rule RULE  freestyle (default), exact, renju, caro or exact-caro\n"
     "  --gravity    each stone lies on the bottom row or on another\n"
+    "  --illegal    in place of those, games whose last move a referee must refuse\n"
     "  --seed S     other games, the same everywhere for each S from 0 (default) to 2^64 - 1\n"
     "  -o FILE      write to FILE, whole or not at all\n"
     "\n"

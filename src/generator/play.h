@@ -66,7 +66,7 @@ void xo_play_push(xo_play *play, int cell);
 void xo_play_rewind(xo_play *play, int played);
 
 /* The moves so far, as a game with this result. False if memory runs out; the claim is then still
- * the caller's to free. */
+ * the caller's to free. Its list has room for one more move. */
 bool xo_play_claim(const xo_play *play, xo_result result, xo_claim *claim);
 
 #endif

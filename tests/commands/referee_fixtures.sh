@@ -20,6 +20,33 @@ every_game_verifies() {
 test_every_game_verifies_when_read_back() { every_game_verifies freestyle; }
 slow_test_every_game_of_the_other_rules_verifies() { every_game_verifies exact renju caro exact-caro; }
 
+# usage: each_is_rejected_with_its_code ARGUMENTS...
+each_is_rejected_with_its_code() {
+    ABOUT=$* expect 0 '' 'all checked to end in an illegal move' xocert fixtures "$@" --illegal -o games
+    ABOUT=$* expect 1 ... ... into report xocert verify games --report json
+    # A move after the end is blamed on the move that ended the game.
+    ABOUT=$* expect 0 '' '' python3 -c '
+import json
+for game, report in zip(*(map(json.loads, open(name)) for name in ("games", "report")), strict=True):
+    code = game["meta"]["code"]
+    assert (report["code"], report["move"]) == (code, game["t"] - code.startswith("early")), report'
+}
+
+test_each_illegal_game_is_rejected_on_its_last_move() {
+    each_is_rejected_with_its_code 9 5 --rule renju --gravity
+    sed -n '/^## Illegal/,/^## What/p' "$PAGE" | grep -o '^| `[^|]*' | grep -o '[a-z][a-z-]*' | sort >listed
+    grep -o '"case":"[^"]*' games | cut -d'"' -f4 | sort -u | expect 0 '' '' diff listed -
+}
+
+slow_test_illegal_games_on_odd_boards() {
+    for board in '1 2' '1x2 2' '2 2' '5x1 3' '1x9 3' '3 3' '4 9' '6x7 4' '15 5' '21x30 6'; do
+        for flags in '' --gravity '--rule exact-caro --seed 5'; do
+            # shellcheck disable=SC2086
+            each_is_rejected_with_its_code $board $flags
+        done
+    done
+}
+
 test_the_rule_and_gravity_are_in_each_certificate() {
     expect 0 '' ... xocert fixtures 6x7 4 --gravity --rule caro -o games
     expect 1 '' '' grep -v '"rows":6,"cols":7,"k":4,"t":[0-9]*,"rule":"caro","gravity":true' games
@@ -81,7 +108,7 @@ test_the_page_lists_just_the_cases_that_are_made() {
     for rule in renju exact-caro; do
         xocert fixtures 15 5 --rule $rule 2>notes
     done | grep -o '"case":"[^"]*' | cut -d'"' -f4 | sort -u >made
-    sed -n '/^## The cases/,/^## What/p' "$PAGE" | grep -o '^| `[^|]*' | grep -o '[a-z][a-z-]*' |
+    sed -n '/^## The cases/,/^## Illegal/p' "$PAGE" | grep -o '^| `[^|]*' | grep -o '[a-z][a-z-]*' |
         sort | expect 0 '' '' diff made -
 }
 

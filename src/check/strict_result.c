@@ -27,7 +27,8 @@ static bool holds_with(xo_result result, xo_memory *memory, xo_checked *next)
     claim.game.result = result;
     claim.game.board = board_after(&claim.game);
     next->finding.holds = false;
-    bool holds = claim.game.board ? xo_check(memory, &claim, &next->finding, &next->report)
+    bool holds = claim.game.board ? xo_check_with_naming(memory, &claim, next->certificate.naming,
+                                                         &next->finding, &next->report)
                                   : xo_out_of_memory(&next->report);
     free(claim.game.board);
     return holds;

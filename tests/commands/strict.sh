@@ -77,6 +77,11 @@ test_a_record_that_says_only_caro_must_hold_under_both() {
     expect 0 '(either caro' '' strict "$FIXTURES/records/leagues/caro-shut-five.psq"
 }
 
+test_cells_are_named_as_without_the_option() {
+    echo "$WON X" | expect 0 'X wins on move 9, h8 to l8' '' listed
+    echo h8 i9 X | expect 1 'move 2, O at i9, makes no line' '' listed
+}
+
 test_a_certificate_gets_the_same_row_and_a_digest() {
     xocert verify "$FIXTURES/certificates" --report json >plain 2>summary || (($? == 2))
     save "$FIXTURES/certificates" | sed -n 's/,"digest":"[0-9a-f]\{64\}"}$/}/p' | expect 0 '' '' diff plain -

@@ -129,7 +129,9 @@ def verify(texts: list[str], options: list[str]) -> str:
 
 
 def noticed(cases: list[Change], options: list[str]) -> list[bool]:
-    Path("base").write_text(verify([before for before, _, _ in cases], options))
+    baseline = verify([before for before, _, _ in cases], options)
+    assert '"verdict":"malformed"' not in baseline, "each change starts from a claim"
+    Path("base").write_text(baseline)
     report = verify([after for _, after, _ in cases], [*options, "--expect-from", "base"])
     rows = [json.loads(line) for line in report.splitlines()]
     assert len(rows) == len(cases), "each file has one entry"

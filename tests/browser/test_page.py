@@ -260,6 +260,18 @@ class Page(unittest.TestCase):
             self.expect_in_view("#ending", within="#board")
         self.expect_position(3000, ending=True)
 
+    def test_the_status_and_the_close_up_use_the_chosen_naming(self) -> None:
+        self.browser.resize(320, 568, mobile=True)
+        game = generate("26 5 41")
+        row, col = game["moves"][-1]
+        letter, first = chr(ord("a") + col - 1), (row - 1) * 26
+        for naming, name, edges in (("letters", f"{letter}{27 - row}", {letter, str(27 - row)}),
+                                    ("index", str(first + col), {str(col), str(first + 1)})):
+            self.show(game, "--coordinates", naming)
+            self.assertEqual(self.text("#status"), f"Move 41 of 41: X at {name}")
+            labels = self.browser.value("[...rulers.children].map(each => each.textContent)")
+            self.assertLessEqual(edges, set(labels))
+
     def test_the_reader_can_leave_the_close_up_and_point_at_another(self) -> None:
         self.browser.resize(360, 640, mobile=True)
         self.show(generate("100 5 300"))

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # How messages and pictures name cells. move_lists.sh has --coordinates for the lists themselves.
+# shellcheck disable=SC2016,SC2034 # awk has its own variables, and fail reads ABOUT
 
 # The third move is on the second, in row 2 and column 9.
 TWICE='(;B[aa];W[ib];B[ib])'

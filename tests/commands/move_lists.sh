@@ -130,6 +130,7 @@ test_the_recorded_result_is_judged() {
     for word in O 0-1 draw Draw 1/2-1/2; do
         echo "$WIN, $word," | expect 1 "$WON; the record says $word " '' gomoku
     done
+    echo "[${WIN// /,},'0-1']" | expect 1 'the stated result is O' '' gomoku
     echo '1212121 0-1' | expect 1 'the stated result is O' '' four
     echo '1 2 1 2 1 2 1 o' | expect 1 'the stated result is O' '' four
     echo 'a1 o' | expect 0 'the record says o' '' four
@@ -165,6 +166,11 @@ h8 2-0|4|expected a move like 'h8'
 h8 i9 o|7|this may be a column with no row
 h99999999999|2|the move's row must be from 0 to 1000000000
 draw|1|a result must follow its moves
+#N/A,i9,h9|1|expected moves like h8 i9
+"#REF!",i9|2|expected moves like h8 i9
+,#one|1|a cell is empty
+[h8,X] O|5|expected a move like 'h8'
+[h8,X|6|expected ']'
 -h8|1|expected moves like h8 i9
 ''|3|expected moves like h8 i9
 8,8 7,9|1|numbers are columns, which need --gravity

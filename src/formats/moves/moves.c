@@ -34,12 +34,25 @@ static bool skip_long_line(xo_input *input)
     return false;
 }
 
+/* A spreadsheet writes these in place of a cell, so the row is a damaged game and no comment. */
+static bool is_spreadsheet_error(const char *at)
+{
+    static const char *const errors[] = {"#N/A",  "#REF!",  "#VALUE!", "#NAME?", "#DIV/0!",
+                                         "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
+    for (size_t i = 0; i < XO_COUNT(errors); i++)
+        if (strncmp(at, errors[i], strlen(errors[i])) == 0)
+            return true;
+    return false;
+}
+
 /* A spreadsheet saves a blank line as a row of empty cells, and may put a comment in quotes. */
 static bool is_blank_or_comment(const char *at, size_t length)
 {
     xo_tokens tokens = {.token.end = at, .end = at + length};
     xo_next_token(&tokens);
-    return tokens.token.kind == XO_TOKEN_END || *tokens.token.at == '#';
+    const xo_token *first = &tokens.token;
+    return first->kind == XO_TOKEN_END ||
+           (*first->at == '#' && xo_cell_ends(first->gap) == 0 && !is_spreadsheet_error(first->at));
 }
 
 /* The length of the white space, byte-order mark or line with no game that the window starts with.

@@ -1,6 +1,6 @@
 /* One line of a move list:
  *
- *     line = (moves | open moves close) [result]
+ *     line = moves [result] | open moves [result] close | open moves close result
  *     moves = ([move-number] move)...
  *     move = lettered | number | open lettered close | open number number close
  *
@@ -168,11 +168,18 @@ static bool take_notation(list *self, notation found)
     return true;
 }
 
-static bool read_lettered(list *self)
+/* A naming with no letters of its own reads the usual ones. */
+static xo_naming lettering(const list *self)
 {
     xo_naming naming = self->naming;
     if (!*xo_column_letters(naming.coordinates))
         naming.coordinates = XO_LETTERS;
+    return naming;
+}
+
+static bool read_lettered(list *self)
+{
+    xo_naming naming = lettering(self);
     if (!take_notation(self, LETTERS))
         return false;
     line text = text_from(self, token(self)->at);
@@ -385,28 +392,27 @@ static bool read_move(list *self)
     return self->naming.coordinates == XO_INDEX ? read_index(self, gap) : read_column(self, gap);
 }
 
-/* A result is a word of its own, and the last. */
+/* A result is a word of its own, and the last, though the list's bracket may follow it. */
 static bool is_at_result(const list *self)
 {
     if (token(self)->kind != XO_TOKEN_RESULT)
         return false;
     xo_tokens ahead = self->tokens;
     xo_next_token(&ahead);
+    if (self->tokens.depth > 0 && ahead.token.kind == XO_TOKEN_CLOSE)
+        xo_next_token(&ahead);
     return ahead.token.kind == XO_TOKEN_END &&
            (move_count(self) == 0 || token(self)->at > self->tokens.previous_end);
 }
 
 static bool is_after_moves(const list *self)
 {
-    return token(self)->kind == XO_TOKEN_END ||
-           (self->is_bracketed ? token(self)->kind == XO_TOKEN_CLOSE : is_at_result(self));
+    return token(self)->kind == XO_TOKEN_END || is_at_result(self) ||
+           (self->is_bracketed && token(self)->kind == XO_TOKEN_CLOSE);
 }
 
 static bool read_moves(list *self)
 {
-    char first = *token(self)->at;
-    if (token(self)->kind == XO_TOKEN_OPEN && !(check_gap(self, 0) && open_list(self)))
-        return false;
     for (; !is_after_moves(self); xo_next_token(&self->tokens)) {
         if (!read_move(self))
             return false;
@@ -415,31 +421,43 @@ static bool read_moves(list *self)
     }
     if (self->after_own_cell && move_count(self) == 1) /* as in "1. ,a1" */
         return refuse_empty_cell(self, self->after_own_cell);
-    if (!self->is_bracketed)
-        return true;
-    bool closed = check_close(self, first);
-    xo_next_token(&self->tokens);
-    return closed;
+    return true;
 }
 
-/* Empty cells may come before it and after it, since a spreadsheet pads its rows. */
+/* If there is one. Empty cells may come before it and after it, since a spreadsheet pads its rows.
+ */
 static bool read_result(list *self)
 {
-    if (token(self)->kind == XO_TOKEN_END)
-        return move_count(self) > 0 || self->is_bracketed || refuse_move(self);
     if (!is_at_result(self))
-        return expect(self, "a result or the end of the line after the list");
+        return true;
     if (move_count(self) == 0 && !self->is_bracketed)
         return refuse(self, "a result must follow its moves, on the same line");
     line word = text_from(self, token(self)->at);
-    xo_naming naming = self->naming;
-    naming.coordinates = naming.coordinates == XO_LETTERS_NO_I ? XO_LETTERS_NO_I : XO_LETTERS;
+    xo_naming naming = lettering(self);
     if ((*word.at == 'x' || *word.at == 'o') && self->notation == LETTERS &&
         xo_lettered_cell(naming, *word.at, 1).col <= naming.cols)
         return refuse(self,
                       "this may be a column with no row: write a result as a capital, X or O");
     xo_next_token(&self->tokens);
     return add_text(&word, self->record, "result");
+}
+
+static bool read_list(list *self)
+{
+    char first = *token(self)->at;
+    if (token(self)->kind == XO_TOKEN_END)
+        return refuse_move(self);
+    if (token(self)->kind == XO_TOKEN_OPEN && !(check_gap(self, 0) && open_list(self)))
+        return false;
+    if (!read_moves(self) || !read_result(self))
+        return false;
+    if (!self->is_bracketed)
+        return true;
+    if (!check_close(self, first))
+        return false;
+    xo_next_token(&self->tokens);
+    return read_result(self) && (token(self)->kind == XO_TOKEN_END ||
+                                 expect(self, "a result or the end of the line after the list"));
 }
 
 static bool check_quotes(const list *self)
@@ -475,7 +493,7 @@ bool xo_moves_read_line(xo_input *input, size_t length, bool follows_tab, xo_rec
                  .heights = heights};
     self.after_first_tab = follows_tab ? start : NULL;
     xo_next_token(&self.tokens);
-    if (!read_moves(&self) || !read_result(&self) || !check_quotes(&self))
+    if (!read_list(&self) || !check_quotes(&self))
         return false;
     record->certificate->record.is_list_of_numbers = self.notation != LETTERS;
     return check_first_tab(&self);

@@ -240,7 +240,7 @@ slow_test_limits() {
         { printf %s $first && repeated 8 $most && printf '\n%s\n' "$WIN"; } |
             expect 2 $'-:1:1: malformed: the line is longer than 16 MiB\n-#2: verified' '' gomoku
     done
-    expect 2 'the line is longer than 16 MiB' '' gomoku /dev/zero
+    expect 2 'the line is longer than 16 MiB' 'the rest is unread' gomoku /dev/zero
     repeated 4 1000001 | expect 2 '-:1:1000001: malformed: the game has more than 1,000,000' '' four
 }
 

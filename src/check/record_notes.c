@@ -69,5 +69,6 @@ void xo_add_reading_notes(const xo_reading *reading, xo_checked *next)
     if (passed_over > 0)
         xo_report_add(&ending, "; passed over %zu byte%s of text around the game", passed_over,
                       xo_plural(passed_over));
-    xo_add_ending(&next->report, ending.message);
+    if (*ending.message)
+        xo_add_ending(&next->report, ending.message);
 }

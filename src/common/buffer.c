@@ -75,18 +75,24 @@ void xo_put_repeated(xo_buffer *buffer, char c, size_t count)
 }
 
 /* Without printf, which would be most of the cost of writing a game. */
+char *xo_spell_number(char *at, long number)
+{
+    unsigned long rest = number < 0 ? 0UL - (unsigned long)number : (unsigned long)number;
+    if (number < 0)
+        *at++ = '-';
+    char *end = at + 1;
+    for (unsigned long higher = rest / 10; higher > 0; higher /= 10)
+        end++;
+    for (char *digit = end; digit > at; rest /= 10)
+        *--digit = (char)('0' + rest % 10);
+    return end;
+}
+
 void xo_put_number(xo_buffer *buffer, long number)
 {
-    char digits[24];
-    size_t start = sizeof digits;
-    unsigned long rest = number < 0 ? 0UL - (unsigned long)number : (unsigned long)number;
-    do {
-        digits[--start] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0)
-        digits[--start] = '-';
-    xo_put_bytes(buffer, digits + start, sizeof digits - start);
+    char *at = xo_buffer_reserve(buffer, XO_NUMBER_ROOM);
+    if (at)
+        xo_buffer_commit(buffer, xo_spell_number(at, number));
 }
 
 void xo_putf(xo_buffer *buffer, const char *format, ...)

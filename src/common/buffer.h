@@ -22,6 +22,10 @@ const char *xo_buffer_string(const xo_buffer *buffer);
 char *xo_buffer_reserve(xo_buffer *buffer, size_t size);
 void xo_buffer_commit(xo_buffer *buffer, char *end);
 
+/* Writes a number into such room, and returns its end. */
+enum { XO_NUMBER_ROOM = 20 };
+char *xo_spell_number(char *at, long number);
+
 void xo_put_bytes(xo_buffer *buffer, const char *bytes, size_t length);
 void xo_put(xo_buffer *buffer, const char *text);
 void xo_put_char(xo_buffer *buffer, char c);

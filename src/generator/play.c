@@ -38,10 +38,12 @@ static bool wins_along(const xo_play *play, int cell, int step, int player)
 {
     int back = xo_play_past_run(play, cell, -step, player);
     int forth = xo_play_past_run(play, cell, step, player);
+    if (forth - back <= play->variant.k * step) /* most runs are short, and division is slow */
+        return false;
     int excess = (forth - back) / step - 1 - play->variant.k;
     bool shut = play->owners[back] == !player && play->owners[forth] == !player;
     xo_player_rule own = play->meaning.players[player];
-    return excess == 0 ? !(own.shuts && shut) : excess > 0 && !own.exact;
+    return excess == 0 ? !(own.shuts && shut) : !own.exact;
 }
 
 xo_effect xo_play_effect(xo_play *play, int cell, int player)

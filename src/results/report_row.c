@@ -95,10 +95,12 @@ void xo_put_row_name(xo_buffer *out, const xo_report_row *row)
 {
     const xo_report *report = &row->checked->report;
     xo_put_visible(out, row->source);
-    if (report->line > 0)
+    if (report->line > 0) {
         xo_putf(out, ":%ld:%ld", report->line, report->column);
-    else if (row->index > 1)
-        xo_putf(out, "#%zu", row->index);
+    } else if (row->index > 1) {
+        xo_put_char(out, '#');
+        xo_put_number(out, (long)row->index);
+    }
 }
 
 static field text_if_any(const char *text)

@@ -5,15 +5,22 @@
 #include "escape.h"
 #include "json_scan.h"
 
-static void put_cells(xo_buffer *out, const char *key, const xo_cell *cells, size_t count)
+void xo_put_cells(xo_buffer *out, const char *key, const xo_cell *cells, size_t count)
 {
     xo_putf(out, ",\"%s\":[", key);
-    for (size_t i = 0; i < count; i++) {
-        xo_put(out, i ? ",[" : "[");
-        xo_put_number(out, cells[i].row);
-        xo_put_char(out, ',');
-        xo_put_number(out, cells[i].col);
-        xo_put_char(out, ']');
+    char *at;
+    for (size_t i = 0;
+         i < count &&
+         (at = xo_buffer_reserve(out, 2 * (size_t)XO_NUMBER_ROOM + strlen(",[,]"))) != NULL;
+         i++) {
+        if (i > 0)
+            *at++ = ',';
+        *at++ = '[';
+        at = xo_spell_number(at, cells[i].row);
+        *at++ = ',';
+        at = xo_spell_number(at, cells[i].col);
+        *at++ = ']';
+        xo_buffer_commit(out, at);
     }
     xo_put_char(out, ']');
 }
@@ -47,7 +54,7 @@ static void put_game(xo_buffer *out, const xo_game *game)
     xo_putf(out, ",\"result\":\"%s\",\"board\":[", xo_result_name((int)game->result));
     put_board(out, game);
     xo_put_char(out, ']');
-    put_cells(out, "moves", game->moves, game->move_count);
+    xo_put_cells(out, "moves", game->moves, game->move_count);
 }
 
 static void put_refutation(xo_buffer *out, const xo_refutation *refutation)
@@ -57,7 +64,7 @@ static void put_refutation(xo_buffer *out, const xo_refutation *refutation)
         xo_putf(out, ",\"result\":\"%s\"", xo_result_name(XO_DRAW));
     xo_putf(out, ",\"reason\":\"%s\"", xo_reason_name((int)refutation->reason));
     if (refutation->reason == XO_COVER)
-        put_cells(out, "blocks", refutation->blocks, refutation->block_count);
+        xo_put_cells(out, "blocks", refutation->blocks, refutation->block_count);
 }
 
 static void put_match(xo_buffer *out, const xo_archive *archive, size_t index, size_t played)

@@ -13,4 +13,7 @@ void xo_put_certificate(xo_buffer *out, const xo_certificate *certificate);
 bool xo_put_readable_certificate(xo_buffer *out, const xo_certificate *certificate,
                                  xo_report *report);
 
+/* A member of an object, with the comma before it, such as ,"moves":[[1,1],[2,1]]. */
+void xo_put_cells(xo_buffer *out, const char *key, const xo_cell *cells, size_t count);
+
 #endif

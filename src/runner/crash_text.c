@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 
 #include "report.h"
 
@@ -86,4 +87,14 @@ void xo_crash_text_end(xo_crash_text *lines, char text[XO_CRASH_TEXT_ROOM])
     end_line(lines);
     snprintf(text, XO_CRASH_TEXT_ROOM, "%s%s%s%s%s", lines->fault, *lines->detail ? " | " : "",
              lines->detail, *lines->fault && *lines->last ? " | " : "", lines->last);
+}
+
+void xo_describe_exit(int status, const char *crash_text, char *into, size_t room)
+{
+    const char *joint = *crash_text ? ": " : "";
+    if (WIFSIGNALED(status))
+        snprintf(into, room, "killed by signal %d (%s)%s%s", WTERMSIG(status),
+                 strsignal(WTERMSIG(status)), joint, crash_text);
+    else
+        snprintf(into, room, "exit status %d%s%s", WEXITSTATUS(status), joint, crash_text);
 }

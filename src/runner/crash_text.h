@@ -23,4 +23,7 @@ void xo_crash_text_read(xo_crash_text *lines, const char *bytes, size_t size);
 /* After the last byte. Writes one line of printable ASCII, which may be empty. */
 void xo_crash_text_end(xo_crash_text *lines, char text[XO_CRASH_TEXT_ROOM]);
 
+/* Such as "exit status 1: ValueError", from a status of waitpid and that line. */
+void xo_describe_exit(int status, const char *crash_text, char *into, size_t room);
+
 #endif

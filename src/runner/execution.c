@@ -46,21 +46,12 @@ double xo_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void close_end(int *end)
-{
-    if (*end >= 0)
-        close(*end);
-    *end = -1;
-}
-
 static bool open_pipes(session *s)
 {
     memset(s->pipes, -1, sizeof s->pipes);
     for (int i = 0; i < PIPES; i++) {
-        if (pipe(s->pipes[i]) != 0)
+        if (!xo_private_pipe(s->pipes[i]))
             return false;
-        fcntl(s->pipes[i][READ_END], F_SETFD, FD_CLOEXEC);
-        fcntl(s->pipes[i][WRITE_END], F_SETFD, FD_CLOEXEC);
         if (i != START)
             fcntl(s->pipes[i][READ_END], F_SETFL, O_NONBLOCK);
     }
@@ -87,14 +78,9 @@ static bool enter_folder(const char *folder)
                        setenv("TMPDIR", folder, 1) == 0);
 }
 
-/* Its own session keeps it from the terminal, and lets one signal reach all that it forks. */
 static _Noreturn void become_solution(const session *s)
 {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
-    setsid();
-    for (size_t i = 0; i < XO_COUNT(signals); i++)
-        signal(signals[i], SIG_DFL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    xo_detach_child();
     allow_stack(s->plan->kib);
     if (enter_folder(s->plan->folder) && dup2(s->plan->input, STDIN_FILENO) >= 0 &&
         dup2(s->pipes[OUTPUT][WRITE_END], STDOUT_FILENO) >= 0 &&
@@ -112,7 +98,7 @@ static int start_solution(session *s)
     if (s->child == 0)
         become_solution(s);
     for (int i = OUTPUT; i <= START; i++)
-        close_end(&s->pipes[i][WRITE_END]);
+        xo_close_end(&s->pipes[i][WRITE_END]);
     int error = 0;
     return read(s->pipes[START][READ_END], &error, sizeof error) > 0 ? error : 0;
 }
@@ -124,7 +110,7 @@ static bool read_pipe(session *s, int which)
     int *end = &s->pipes[which][READ_END];
     ssize_t size = *end < 0 ? -1 : read(*end, block, sizeof block);
     if (size == 0)
-        close_end(end);
+        xo_close_end(end);
     if (size > 0 && which == OUTPUT)
         xo_put_bytes(&s->run->output, block, (size_t)size);
     if (size > 0 && which == ERRORS)
@@ -232,14 +218,10 @@ bool xo_execute(const xo_execution_plan *plan, xo_execution *run, xo_report *rep
         finish(&s);
     signal(SIGCHLD, SIG_DFL);
     for (int i = 0; i < 2 * PIPES; i++)
-        close_end(&s.pipes[i / 2][i % 2]);
+        xo_close_end(&s.pipes[i / 2][i % 2]);
     if (error)
         return xo_blame_launch(plan->command[0], error, report);
-    /* `env` says "not allowed" for "not found" if PATH has a folder that it may not search. */
-    enum { NOT_ALLOWED_STATUS = 126 };
-    int status = WIFEXITED(run->status) ? WEXITSTATUS(run->status) : 0;
-    if ((status == XO_NOT_FOUND_STATUS || status == NOT_ALLOWED_STATUS) &&
-        !xo_check_interpreter(plan->command[0], report))
+    if (!xo_check_started(plan->command[0], run->status, report))
         return false;
     return !run->output.failed || xo_out_of_memory(report);
 }

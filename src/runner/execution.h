@@ -7,9 +7,6 @@
 #include "crash_text.h"
 #include "process_tree.h"
 
-/* How a shell or `env` ends when there is no such command. */
-enum { XO_NOT_FOUND_STATUS = 127 };
-
 typedef enum {
     XO_ENDED, /* by itself: see `status` */
     XO_TOO_MUCH_CPU,

@@ -1,10 +1,14 @@
 #include "launch.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 typedef struct {
@@ -89,7 +93,7 @@ static bool check_script(const char *name, const script *found, xo_report *repor
                          xo_excerpt_of(found->interpreter, strlen(found->interpreter)).text);
 }
 
-bool xo_check_interpreter(const char *name, xo_report *report)
+static bool check_interpreter(const char *name, xo_report *report)
 {
     script found = read_program(name);
     return !found.through_env || check_script(name, &found, report);
@@ -135,4 +139,35 @@ const char *xo_script_remark(char *const *command)
     if (found.has_crlf && (is_argument || !*found.interpreter || is_shell(found.interpreter)))
         return " (the script has CRLF line ends; save it with LF)";
     return "";
+}
+
+bool xo_check_started(const char *name, int status, xo_report *report)
+{
+    /* `env` says "not allowed" for "not found" if PATH has a folder that it may not search. */
+    enum { NOT_ALLOWED_STATUS = 126 };
+    int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    return (code != XO_NOT_FOUND_STATUS && code != NOT_ALLOWED_STATUS) ||
+           check_interpreter(name, report);
+}
+
+void xo_detach_child(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
+    setsid();
+    for (size_t i = 0; i < XO_COUNT(signals); i++)
+        signal(signals[i], SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+}
+
+bool xo_private_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+void xo_close_end(int *end)
+{
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
 }

@@ -104,9 +104,9 @@ static bool collect(pool *workers, const xo_pool_plan *plan, xo_report *report)
         if (!workers->channels[i].revents)
             continue;
         if (!transfer(workers->channels[i].fd, plan->result, plan->result_size, false))
-            return xo_fault(report, XO_UNREADABLE, "the process that runs the solution was killed");
+            return xo_fault(report, XO_UNREADABLE, "the process that runs the command was killed");
         workers->busy--;
-        if (!plan->done(plan->context, plan->result, report))
+        if (plan->done && !plan->done(plan->context, plan->result, report))
             return false;
         assign(workers, i, plan);
     }
@@ -174,4 +174,35 @@ bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report)
     stop_workers(&workers);
     xo_resume_signals(&deferral);
     return caught_signal ? xo_fault(report, XO_UNREADABLE, "interrupted") : sound;
+}
+
+typedef struct {
+    int (*job)(const void *task, int cancel);
+    const void *task;
+    bool started;
+} lone_job;
+
+static void work_alone(const void *lone, size_t index, int cancel, void *result)
+{
+    const lone_job *self = lone;
+    (void)index;
+    *(int *)result = self->job(self->task, cancel);
+}
+
+static bool start_once(void *lone, size_t *index)
+{
+    lone_job *self = lone;
+    bool is_first = !self->started;
+    self->started = true;
+    *index = 0;
+    return is_first;
+}
+
+bool xo_run_alone(int (*job)(const void *task, int cancel), const void *task, int *result,
+                  xo_report *report)
+{
+    lone_job lone = {job, task, false};
+    return xo_run_pool(
+        &(xo_pool_plan){work_alone, &lone, result, sizeof *result, start_once, NULL, &lone}, 1,
+        report);
 }

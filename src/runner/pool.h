@@ -19,7 +19,7 @@ typedef struct {
 
     /* Chooses the next job, or returns false to start no more. */
     bool (*next)(void *context, size_t *index);
-    /* Jobs end in any order. False, with a report, ends them all. */
+    /* Jobs end in any order. False, with a report, ends them all. May be NULL. */
     bool (*done)(void *context, const void *result, xo_report *report);
     void *context;
 } xo_pool_plan;
@@ -27,6 +27,11 @@ typedef struct {
 /* On SIGINT, SIGTERM, SIGHUP or SIGQUIT it ends every process and then lets the signal take its
  * course. */
 bool xo_run_pool(const xo_pool_plan *plan, int jobs, xo_report *report);
+
+/* Does one job in a worker, for the sake of that clean-up, and gives the number that it returns.
+ * The job must flush what it prints. */
+bool xo_run_alone(int (*job)(const void *task, int cancel), const void *task, int *result,
+                  xo_report *report);
 
 /* For a caller that has something of its own to clean up. Between these two, such a signal only
  * makes pools fail; it takes its course in the second. They may nest. */

@@ -100,7 +100,7 @@ static void forget_the_dead(xo_process_samples *samples)
     }
 }
 
-static void enter_in_ledger(xo_process_samples *samples, const process *found)
+static void remember_process(xo_process_samples *samples, const process *found)
 {
     int i = 0;
     while (i < samples->count && samples->living[i].id != found->id)
@@ -135,7 +135,7 @@ static void measure_process(const process *found, void *context)
     taken->usage.seconds += seconds_of(found->ticks + found->childrens_ticks);
     taken->usage.kib += resident_kib(found);
     taken->usage.processes++;
-    enter_in_ledger(taken->samples, found);
+    remember_process(taken->samples, found);
 }
 
 /* Each page is divided among the processes that have it. One that won't say is charged in full. */

@@ -87,13 +87,7 @@ static xo_grade grade_conduct(const xo_execution_plan *limits, const xo_executio
     }
     if (run->status == 0)
         return XO_AC;
-    const char *joint = *run->crash_text ? ": " : "";
-    if (WIFSIGNALED(run->status))
-        snprintf(message, room, "killed by signal %d (%s)%s%s", WTERMSIG(run->status),
-                 strsignal(WTERMSIG(run->status)), joint, run->crash_text);
-    else
-        snprintf(message, room, "exit status %d%s%s", WEXITSTATUS(run->status), joint,
-                 run->crash_text);
+    xo_describe_exit(run->status, run->crash_text, message, room);
     add_remark(trial, xo_script_remark(limits->command));
     if (limits->folder && WIFEXITED(run->status) && WEXITSTATUS(run->status) == XO_NOT_FOUND_STATUS)
         add_remark(trial, " (it runs in a scratch folder, so it may need a full path)");

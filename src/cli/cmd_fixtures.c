@@ -4,8 +4,8 @@
 #include "command.h"
 #include "fixtures.h"
 #include "options.h"
-#include "question_text.h"
 #include "streams.h"
+#include "variant_options.h"
 #include "json/json_write.h"
 
 typedef struct {
@@ -112,28 +112,20 @@ static int write_fixtures(xo_variant variant, uint64_t seed, bool illegal, const
 
 static int run_fixtures(int count, char **arguments)
 {
-    const char *path = NULL, *seed_text = "0";
-    int rule = XO_FREESTYLE, status = 0;
-    bool gravity = false, illegal = false;
-    const option options[] = {{"--rule", .choice = &rule, .name_of = xo_rule_name},
-                              {"--gravity", .flag = &gravity},
+    const char *path = NULL;
+    variant_options asked = DEFAULT_VARIANT;
+    bool illegal = false;
+    int status = 0;
+    const option options[] = {VARIANT_OPTIONS(asked),
                               {"--illegal", .flag = &illegal},
-                              {"--seed", .text = &seed_text},
                               {"-o", "--output", .text = &path},
                               {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &count, arguments, &status))
         return status;
-    if (count != 2)
-        return fail_usage("expected the two values SIZE K, found %d", count);
-    xo_question size = {0};
-    xo_report report;
+    xo_variant variant;
     uint64_t seed;
-    if (!xo_question_from_words(arguments, count, &size, &report) ||
-        !xo_rule_fits_k((xo_rule_id)rule, size.k, &report) ||
-        !xo_parse_seed(seed_text, &seed, &report))
-        return fail_usage("%s", report.message);
-    return write_fixtures((xo_variant){size.rows, size.cols, size.k, (xo_rule_id)rule, gravity},
-                          seed, illegal, path);
+    status = variant_options_finish(&asked, count, arguments, &variant, &seed);
+    return status == STATUS_HELD ? write_fixtures(variant, seed, illegal, path) : status;
 }
 
 const command fixtures_command = {
@@ -143,11 +135,8 @@ const command fixtures_command = {
     "stops on the last move with that result, or never stops if the result is \"unfinished\".\n"
     "SIZE is N or ROWSxCOLS. On more than 400 cells the lines are sampled. Standard error says\n"
     "which cases were left out, and why.\n"
-    "\n"
-    "  --rule RULE  freestyle (default), exact, renju, caro or exact-caro\n"
-    "  --gravity    each stone lies on the bottom row or on another\n"
+    "\n" VARIANT_HELP
     "  --illegal    in place of those, games whose last move a referee must refuse\n"
-    "  --seed S     other games, the same everywhere for each S from 0 (default) to 2^64 - 1\n"
     "  -o FILE      write to FILE, whole or not at all\n"
     "\n"
     "Example:\n"

@@ -23,6 +23,8 @@ xocert_part(files POSIX USES common encodings LINKS $<TARGET_NAME_IF_EXISTS:ZLIB
 xocert_part(results POSIX USES common verifier explain encodings formats check files
             LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 xocert_part(runner POSIX USES common)
+xocert_part(referee_test POSIX
+            USES common verifier generator referee_games formats check render results runner)
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/problem USES common contest/checker)
 xocert_part(contest/package RECURSE USES common contest/checker contest/problem)
@@ -47,7 +49,7 @@ xocert_embed(contest/package contest/checker/* contest/programs/*)
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
             USES common files results verifier generator encodings formats pseudolosovia check render runner
                  contest/checker contest/problem contest/catalogue contest/package contest/grading
-                 contest/forgotten-game referee_games)
+                 contest/forgotten-game referee_games referee_test)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
 file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)
@@ -68,7 +70,7 @@ set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT ZLIB_FOUND)
-  set_target_properties(xocert_files xocert_results xocert_contest_grading xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(xocert_files xocert_results xocert_referee_test xocert_contest_grading xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The public libraries show only include/xocert/.

@@ -12,9 +12,9 @@ typedef struct {
     int (*run)(int count, char **arguments);
 } command;
 
-extern const command generate_command, fixtures_command, verify_command, show_command,
-    convert_command, match_command, archive_command, judge_command, package_command, grade_command,
-    stress_command, sweep_command;
+extern const command generate_command, fixtures_command, test_referee_command, verify_command,
+    show_command, convert_command, match_command, archive_command, judge_command, package_command,
+    grade_command, stress_command, sweep_command;
 
 /* Runs a command, and turns output that could not be written into an error. `invocation` is what
  * the user typed to reach it, such as "xocert verify". */

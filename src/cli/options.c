@@ -129,3 +129,13 @@ bool options_parse(const option *options, operand_style style, int *count, char 
     arguments[*count] = NULL;
     return *status == STATUS_HELD;
 }
+
+char **options_split_command(char **arguments)
+{
+    while (*arguments && strcmp(*arguments, "--") != 0)
+        arguments++;
+    if (!*arguments)
+        return NULL;
+    *arguments = NULL;
+    return arguments + 1;
+}

@@ -35,6 +35,9 @@ extern const char *const text_or_json[];
 bool options_parse(const option *options, operand_style style, int *count, char **arguments,
                    int *status);
 
+/* Ends the arguments at the first "--", and returns those after it, or NULL if there is none. */
+char **options_split_command(char **arguments);
+
 /* For a choice that the command needs. Lists the choices, and returns the exit status. */
 int fail_missing_option(const option *wanted);
 

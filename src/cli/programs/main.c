@@ -11,7 +11,7 @@ static const struct {
                {&package_command, &judge_command, &grade_command, &stress_command, &match_command,
                 &archive_command}},
               {"Check fixtures and game records, as in CI",
-               {&verify_command, &convert_command, &fixtures_command}}};
+               {&verify_command, &convert_command, &test_referee_command, &fixtures_command}}};
 
 static void print_overview(FILE *stream)
 {
@@ -20,7 +20,7 @@ static void print_overview(FILE *stream)
     for (size_t i = 0; i < XO_COUNT(groups); i++) {
         fprintf(stream, "\n%s:\n", groups[i].use);
         for (const command *const *listed = groups[i].commands; *listed; listed++)
-            fprintf(stream, "  %-9s %s\n", (*listed)->name, (*listed)->summary);
+            fprintf(stream, "  %-13s %s\n", (*listed)->name, (*listed)->summary);
     }
     fputs("\n'xocert COMMAND --help' describes a command, and 'xocert --version' the release.\n"
           "\nExample:\n  xocert generate 5 4 16 | xocert verify\n",

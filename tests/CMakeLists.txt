@@ -41,7 +41,8 @@ endfunction()
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
 set(with_slow_cases bad_solutions baselines failures generate grade gzip install json_streams match
                     move_lists own_contest package package_checkers package_contents package_layouts
-                    record_edges records referee_fixtures show stress strict time_limits unread_text)
+                    record_edges records referee_fixtures show stress strict test_referee
+                    time_limits unread_text)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)
@@ -83,6 +84,9 @@ add_executable(xocert_failing support/failing_allocator.c support/interrupting_m
 target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
 target_link_options(xocert_failing PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=mkdir)
+
+add_executable(oracle_referee support/oracle_referee.c)
+target_link_libraries(oracle_referee PRIVATE test_oracles xocert_parts)
 
 add_subdirectory(fuzz)
 

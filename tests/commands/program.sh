@@ -17,7 +17,7 @@ test_the_commands_are_grouped_by_use() {
 }
 
 test_each_command_has_an_example_and_a_manual_section() {
-    xocert --help | expect 0 $'generate\nshow\n' '' sed -n 's/^  \([a-z]*\)  .*/\1/p'
+    xocert --help | expect 0 $'generate\nshow\n' '' sed -n 's/^  \([a-z-]*\)  .*/\1/p'
     for command in $OUT; do
         expect 0 $'\nExample' '' xocert "$command" --help
         expect 0 '' '' grep -q "^.SS $command" "$SOURCE/docs/man/xocert.1"

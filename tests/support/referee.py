@@ -1,13 +1,22 @@
-"""A freestyle referee, for the example in docs/fixtures.md to test."""
+"""A freestyle referee, for the manual's examples to test."""
 from __future__ import annotations
 
 
 class Referee:
     def __init__(self, rows: int, cols: int, k: int) -> None:
-        self.cells, self.k = rows * cols, k
+        self.rows, self.cols, self.k = rows, cols, k
+        self.result: str | None = None
         self.stones: dict[tuple[int, int], str] = {}
 
     def play(self, row: int, col: int) -> str | None:
+        if self.result or (row, col) in self.stones:
+            raise ValueError("that move can't be made now")
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            raise ValueError("there is no such cell")
+        self.result = self.place(row, col)
+        return self.result
+
+    def place(self, row: int, col: int) -> str | None:
         player = self.stones[row, col] = "XO"[len(self.stones) % 2]
         for down, right in (0, 1), (1, 0), (1, 1), (1, -1):
             run = 1
@@ -17,4 +26,4 @@ class Referee:
                     run, step = run + 1, step + sign
             if run >= self.k:
                 return player
-        return "draw" if len(self.stones) == self.cells else None
+        return "draw" if len(self.stones) == self.rows * self.cols else None

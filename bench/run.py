@@ -135,6 +135,24 @@ def fixtures(bench: Bench) -> None:
                          Job([XOCERT, "verify", written]), 20)
 
 
+def test_referee(bench: Bench) -> None:
+    page = (ROOT / "docs/test-referee.md").read_text()
+    adapter = bench.write("adapter.py", page.split("```python")[1].split("```")[0])
+    bench.write("referee.py", (ROOT / "tests/support/referee.py").read_text())
+    times = bench.folder / "times"
+    timed = 'TIMEFORMAT="%U %S"; { time "$0" "$1"; } 2>"$2"'
+    job = Job([XOCERT, "test-referee", 15, 5, "--", "bash", "-c", timed, sys.executable, adapter,
+               times])
+    whole = [0.0]
+
+    def own_part() -> float:
+        whole[0] = measure(job).seconds
+        return whole[0] - sum(map(float, times.read_text().split()))
+
+    bench.table.time_with("Our part of `test-referee 15 5` on a Python referee, against the whole",
+                          own_part, lambda: whole[0], 0.099)
+
+
 def write_archive(path: Path, sizes: dict[str, int]) -> Path:
     output_of([XOCERT, "archive", "-o", path, *(f"--{key}={size}" for key, size in sizes.items())])
     return path
@@ -218,8 +236,8 @@ def sweep(bench: Bench) -> None:
 
 def main() -> int:
     parts = {part.__name__: part for part in
-             (small_games, large_games, hard_cases, generate, seeded, searches, fixtures, records,
-              renju, sweep, checker, match)}
+             (small_games, large_games, hard_cases, generate, seeded, searches, fixtures,
+              test_referee, records, renju, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts),
                         help="run only this group of rows; may be repeated")

@@ -49,9 +49,14 @@ static bool write_game(void *context, const xo_certificate *game, xo_report *rep
     return file->write_status == STATUS_HELD;
 }
 
-/* Such as "gap by X and O, overline by O (2 of 9)". False if memory runs out. */
+/* Such as "gap, split by O, overline by X (2 of 9) and O (1 of 9)". False if memory runs out. */
 static bool list_case(case_list *list, const xo_case_counts *counts, int places)
 {
+    if (list->last_name == counts->name && places == 0) {
+        /* It goes for both players. */
+        xo_buffer_commit(&list->text, list->text.data + list->text.length - strlen(" by X"));
+        return true;
+    }
     if (list->last_name == counts->name)
         xo_put(&list->text, " and ");
     else
@@ -133,7 +138,7 @@ const command fixtures_command = {
     "Writes verified games as JSON Lines: wins on every line, near misses, draws and the rule's\n"
     "own traps. Each has meta.case, which says what it probes. A referee is right on one if it\n"
     "stops on the last move with that result, or never stops if the result is \"unfinished\".\n"
-    "SIZE is N or ROWSxCOLS. On more than 400 cells the lines are sampled. Standard error says\n"
+    "SIZE is N or ROWSxCOLS. A board of over 400 cells gets a sample. Standard error says\n"
     "which cases were left out, and why.\n"
     "\n" VARIANT_HELP
     "  --illegal    in place of those, games whose last move a referee must refuse\n"

@@ -26,6 +26,13 @@ static int completions(const xo_play *play, int stone, int step)
            (growth(play, stone, -step, XO_RENJU_K) != 0);
 }
 
+/* A straight four counts once. */
+static int fours_along(const xo_play *play, int stone, int step)
+{
+    int ways = completions(play, stone, step);
+    return ways == 2 && run_length(play, stone, step) == 4 ? 1 : ways;
+}
+
 /* The cell that would make a straight four at this end of the stone's run, or 0. */
 static int extension(xo_play *play, int stone, int step)
 {
@@ -40,7 +47,8 @@ static int extension(xo_play *play, int stone, int step)
 
 static ruling rule_on(xo_play *play, int cell, int *questions);
 
-static bool makes_double_three(xo_play *play, int stone, int *questions)
+/* It is 0 if fewer than `least` directions have an extension. */
+static int real_threes(xo_play *play, int stone, int least, int *questions)
 {
     int ends[XO_AXES][2], threes = 0, real = 0;
     for (int axis = 0; axis < XO_AXES; axis++) {
@@ -48,10 +56,10 @@ static bool makes_double_three(xo_play *play, int stone, int *questions)
         ends[axis][1] = extension(play, stone, play->steps[axis]);
         threes += ends[axis][0] || ends[axis][1];
     }
-    for (int axis = 0; axis < XO_AXES && threes >= 2; axis++)
+    for (int axis = 0; axis < XO_AXES && threes >= least; axis++)
         real += (ends[axis][0] && rule_on(play, ends[axis][0], questions) == PLAIN) ||
                 (ends[axis][1] && rule_on(play, ends[axis][1], questions) == PLAIN);
-    return real >= 2;
+    return real;
 }
 
 static ruling rule_on(xo_play *play, int cell, int *questions)
@@ -63,12 +71,11 @@ static ruling rule_on(xo_play *play, int cell, int *questions)
     play->owners[cell] = XO_CROSS;
     for (int axis = 0; axis < XO_AXES; axis++) {
         int length = run_length(play, cell, play->steps[axis]);
-        int ways = completions(play, cell, play->steps[axis]);
         five |= length == XO_RENJU_K;
         overline |= length > XO_RENJU_K;
-        fours += length == 4 ? ways > 0 : ways;
+        fours += fours_along(play, cell, play->steps[axis]);
     }
-    bool foul = !five && (overline || fours >= 2 || makes_double_three(play, cell, questions));
+    bool foul = !five && (overline || fours >= 2 || real_threes(play, cell, 2, questions) >= 2);
     play->owners[cell] = XO_VACANT;
     return five ? FIVE : foul ? FOUL : PLAIN;
 }
@@ -77,4 +84,20 @@ bool xo_black_fouls(xo_play *play, int cell)
 {
     int questions = MOST_QUESTIONS;
     return rule_on(play, cell, &questions) == FOUL || questions < 0;
+}
+
+xo_black_shapes xo_count_black_shapes(xo_play *play, int cell)
+{
+    xo_black_shapes shapes = {0};
+    int questions = MOST_QUESTIONS;
+    play->owners[cell] = XO_CROSS;
+    for (int axis = 0; axis < XO_AXES; axis++) {
+        int step = play->steps[axis];
+        shapes.fours += fours_along(play, cell, step);
+        shapes.threes += extension(play, cell, -step) || extension(play, cell, step);
+    }
+    int real = real_threes(play, cell, 1, &questions);
+    shapes.real_threes = questions < 0 ? -1 : real;
+    play->owners[cell] = XO_VACANT;
+    return shapes;
 }

@@ -129,6 +129,9 @@ static bool is_line(const referee *r, point p, int direction, int length)
 {
     if (r->flaw == STONE_PAST_GAP_IS_OVERLINE && length == r->k)
         length += is_past_gap(r, p, direction, -1, r->me) || is_past_gap(r, p, direction, 1, r->me);
+    if (r->flaw == LOSES_RUN_BETWEEN_TWO_GAPS && length > r->k &&
+        is_past_gap(r, p, direction, -1, r->me) && is_past_gap(r, p, direction, 1, r->me))
+        return false;
     if (length <= r->k)
         return length == r->k && !is_shut(r, p, direction);
     if (r->flaw == WANTS_EXACTLY_K || (r->flaw == SHUTS_OVERLINES && is_shut(r, p, direction)))
@@ -198,13 +201,28 @@ static bool is_extension(referee *r, point end, int direction)
 
 static bool is_foul(referee *r, point p, int depth);
 
+static bool is_too_deep(const referee *r, int depth)
+{
+    return (r->flaw == RECURSES_ONLY_ONCE && depth > 1) ||
+           (r->flaw == RECURSES_ONLY_TWICE && depth > 2) ||
+           (r->flaw == RECURSES_ONLY_THRICE && depth > 3);
+}
+
+/* Whether a stone within four cells would make a straight four, with or without ours in it. */
+static bool has_three_nearby(referee *r, point p, int direction)
+{
+    for (int distance = -4; distance <= 4; distance++)
+        if (is_extension(r, step(p, direction, distance), direction))
+            return true;
+    return false;
+}
+
 static bool is_plain(referee *r, point p, int depth)
 {
     put(r, p, r->me);
-    bool plain = makes_line(r, p)
-                     ? r->flaw == EXTENSION_MAY_BE_FIVE
-                     : r->flaw == EXTENSION_MAY_FOUL ||
-                           (r->flaw == RECURSES_ONLY_ONCE && depth > 1) || !is_foul(r, p, depth);
+    bool plain = makes_line(r, p) ? r->flaw == EXTENSION_MAY_BE_FIVE
+                                  : r->flaw == EXTENSION_MAY_FOUL || is_too_deep(r, depth) ||
+                                        !is_foul(r, p, depth);
     put(r, p, '.');
     return plain;
 }
@@ -216,6 +234,12 @@ static bool has_three(referee *r, point p, int direction, int depth)
         return true;
     if (r->flaw == MISSES_BROKEN_THREES && run_length(r, p, direction) != 3)
         return false;
+    int length = run_length(r, p, direction);
+    if (((r->flaw == COUNTS_THREE_FURTHER_ALONG && length == 1) ||
+         (r->flaw == BORROWS_FROM_SHAPE_FURTHER_ALONG && length == 2)) &&
+        !is_extension(r, end_of_run(r, p, direction, -1), direction) &&
+        !is_extension(r, end_of_run(r, p, direction, 1), direction))
+        return has_three_nearby(r, p, direction);
     int good = 0, bad = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
         point end = end_of_run(r, p, direction, sign);
@@ -236,13 +260,19 @@ static bool is_foul(referee *r, point p, int depth)
         bool once =
             r->flaw == ONE_FOUR_A_DIRECTION || (length == 4 && r->flaw != STRAIGHT_FOUR_IS_TWO);
         fours += once ? ways > 0 || (r->flaw == FOUR_MAY_BE_DEAD && length == 4) : ways;
+        fours += r->flaw == DOUBLES_A_FOUR_AT_ONE_EDGE && direction == 2 && p.row == 1 &&
+                 length == 2 && at(r, step(p, direction, -1)) == r->me && ways > 0;
         likely_threes += has_three(r, p, direction, 0);
     }
-    if (fours >= 2 && r->flaw != ALLOWS_DOUBLE_FOUR)
+    if (fours >= 2 && r->flaw != ALLOWS_DOUBLE_FOUR &&
+        !(r->flaw == WANTS_EXACTLY_TWO_FOURS && fours > 2))
         return true;
+    if (r->flaw == FOUR_EXCUSES_THREES && fours > 0)
+        return false;
     for (int direction = 0; direction < 4 && likely_threes >= 2; direction++)
         threes += has_three(r, p, direction, depth + 1);
-    return threes >= 2 && r->flaw != ALLOWS_DOUBLE_THREE;
+    return threes >= 2 && r->flaw != ALLOWS_DOUBLE_THREE &&
+           !(r->flaw == WANTS_EXACTLY_TWO_THREES && threes > 2);
 }
 
 static xo_result judge_move(referee *r, point p, int move)
@@ -289,4 +319,23 @@ bool referee_is_right(fault flaw, const xo_game *game)
 bool referee_is_right_at_the_end(fault flaw, const xo_game *game)
 {
     return is_right_from(flaw, game, game->t);
+}
+
+referee_shapes referee_count_shapes(const xo_game *game)
+{
+    referee r = {NO_FAULT,  game->rows,  game->cols, game->k, oracle_meaning_of(game->rule),
+                 .me = 'X', .other = 'O'};
+    if (game->rows * game->cols > MOST_CELLS)
+        abort();
+    memcpy(r.board, game->board, xo_cell_count(game->rows, game->cols));
+    point p = {game->moves[game->t - 1].row - 1, game->moves[game->t - 1].col - 1};
+    referee_shapes shapes = {0};
+    for (int direction = 0; direction < 4; direction++) {
+        int ways = completions(&r, p, direction);
+        bool real = has_three(&r, p, direction, 1);
+        shapes.fours += run_length(&r, p, direction) == 4 ? ways > 0 : ways;
+        shapes.real_threes += real;
+        shapes.false_threes += !real && has_three(&r, p, direction, 0);
+    }
+    return shapes;
 }

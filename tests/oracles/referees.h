@@ -46,6 +46,7 @@ typedef enum {
     OVERLINE_HIDES_LINE,
     STONE_PAST_GAP_IS_OVERLINE,
     WANTS_EXACTLY_ONE_LINE,
+    LOSES_RUN_BETWEEN_TWO_GAPS,
     SHUTS_UNDER_ANY_RULE,
     NEVER_SHUTS,
     EDGE_SHUTS,
@@ -78,6 +79,14 @@ typedef enum {
     EXTENSION_MAY_BE_FIVE,
     EVERY_EXTENSION_MUST_BE_PLAIN,
     RECURSES_ONLY_ONCE,
+    RECURSES_ONLY_TWICE,
+    RECURSES_ONLY_THRICE,
+    COUNTS_THREE_FURTHER_ALONG,
+    BORROWS_FROM_SHAPE_FURTHER_ALONG,
+    FOUR_EXCUSES_THREES,
+    WANTS_EXACTLY_TWO_THREES,
+    WANTS_EXACTLY_TWO_FOURS,
+    DOUBLES_A_FOUR_AT_ONE_EDGE,
     FAULT_COUNT
 } fault;
 
@@ -86,5 +95,13 @@ bool referee_is_right(fault flaw, const xo_game *game);
 
 /* The same, if it is asked only about the last move. */
 bool referee_is_right_at_the_end(fault flaw, const xo_game *game);
+
+/* What a right renju referee finds through the game's last move. */
+typedef struct {
+    int fours, real_threes;
+    int false_threes; /* which have an extension, but none that is plain */
+} referee_shapes;
+
+referee_shapes referee_count_shapes(const xo_game *game);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "fixtures.h"
 
-enum { MOST_FIXTURES = 8000, MOST_CASES = 100 };
+enum { MOST_FIXTURES = 20000, MOST_CASES = 120 };
 
 typedef struct {
     char name[32];

@@ -91,7 +91,8 @@ h8,,i9|4|a cell is empty
 h8__i9|4|a cell is empty
 ,a1,j8|1|a cell is empty
 \ta1\tj8|2|a cell is empty
-\ta1|2|a cell is empty
+\ta1\t\t|2|a cell is empty
+\ta1\tX|2|a cell is empty
 [\ta1\tj8]|3|a cell is empty
 "h8" "" "j8"|10|a cell is empty
 ["h8","","j8"]|9|a cell is empty
@@ -105,6 +106,14 @@ h8__i9|4|a cell is empty
 2. i8 a3|1|the numbers don't fit the moves
 END
     refuses four <<<'4,,4|3|a cell is empty'
+}
+
+test_a_tab_is_an_indent_unless_tabs_part_the_cells() {
+    for text in '\th8' '\t\th8\n\t\n' ' \th8 X' '\th8,,' '\t(8,8)' '\t1.\th8\t2.\ti9'; do
+        printf '%b\n' "$text" | xocert convert --from moves --size 15 --to moves 2>notes |
+            ABOUT=$text expect 0 h8 '' cat
+    done
+    reads_as '\t4\n' '[[6,4]]' --size 6x7 --gravity
 }
 
 test_a_swap_or_a_pass_is_named() {

@@ -45,11 +45,20 @@ bool xo_list_check_quotes(const list *self)
                      "this quote is not closed on its line, and a line is a whole game");
 }
 
-/* A tab is an indent only if the moves are parted in some other way, or are a list of pairs. */
+/* A tab at the start ends an empty cell only if tabs part the line's other cells too. A lone move
+ * has no gap to tell by, so any later tab counts, but for one inside a list of pairs. */
+static bool is_indented(const list *self)
+{
+    const char *first = self->after_first_tab;
+    if (self->move_number > 0) /* the numbers start at 1, so nothing is lost before them */
+        return true;
+    if (move_count(self) != 1 || (self->is_bracketed && self->notation == PAIRS))
+        return !self->has_tabbed_cells;
+    return !memchr(first, '\t', (size_t)(self->tokens.end - first));
+}
+
 bool xo_list_check_first_tab(const list *self)
 {
-    bool is_indent = !self->has_tabbed_cells &&
-                     (move_count(self) != 1 || (self->is_bracketed && self->notation == PAIRS));
-    return !self->after_first_tab || is_indent ||
+    return !self->after_first_tab || is_indented(self) ||
            xo_list_refuse_empty_cell(self, self->after_first_tab);
 }

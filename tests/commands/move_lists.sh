@@ -212,6 +212,8 @@ test_ambiguous_columns_are_refused() {
 44 53|4|digits that are run together are mixed with separate ones
 4 12 3|3|separate digits are mixed with ones that are run together
 4,4 5,3|5|commas or other marks part only some of the numbers
+6,4;5,4|5|commas or other marks part only some of the numbers
+6;4,5;4|5|commas or other marks part only some of the numbers
 4 4,5|5|commas or other marks part only some of the numbers
 44d1|3|expected a column
 4 d1|3|expected a column

@@ -22,10 +22,10 @@ bool xo_list_check_gap(const list *self, int ends)
     return xo_list_refuse_empty_cell(self, ends == 0 ? at : strpbrk(at + 1, marks));
 }
 
-/* Gaps of two styles may group numbers into pairs, as in 4,4 5,3 or "4,4","5,3". */
+/* Gaps of two styles may group numbers into pairs, as in 4,4 5,3 or 4,4;5,3 or "4,4","5,3". */
 static int style_of(xo_gap gap)
 {
-    return (gap.commas > 0) + 2 * (gap.underscores > 0) + 4 * gap.is_quoted;
+    return (gap.commas > 0) + 2 * (gap.underscores > 0) + 4 * gap.is_quoted + 8 * gap.has_semicolon;
 }
 
 bool xo_list_check_style(list *self, xo_gap gap)

@@ -62,6 +62,7 @@ static const char *read_gap(xo_tokens *tokens, const char *at, xo_gap *gap)
     for (mark next; (next = mark_at(at, tokens->end)).kind != NO_MARK; at += next.length) {
         bool is_quote = next.kind == DOUBLE_QUOTE || next.kind == SINGLE_QUOTE;
         gap->commas += next.kind == COMMA;
+        gap->has_semicolon |= *at == ';';
         gap->underscores += next.kind == UNDERSCORE;
         gap->tabs += next.kind == TAB;
         if (is_quote) {

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     int commas; /* and semicolons */
     int underscores, tabs;
-    bool has_empty_quotes;
+    bool has_semicolon, has_empty_quotes;
     bool is_quoted; /* it lies wholly inside quotes */
 } xo_gap;
 

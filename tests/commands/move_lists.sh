@@ -56,6 +56,7 @@ test_a_list_as_people_save_it() {
     printf '%s\r\n' "$WIN" | iconv -t UTF-16 | expect 0 "$WON" '' gomoku
     printf '%s\r\n' "$WIN" | iconv -t UTF-16LE | expect 0 "$WON" '' gomoku --encoding utf-16le
     printf '\xEF\xBB\xBF%s\n' '# one' h8 '# two' h9 | expect 0 '2 verified' ... gomoku
+    printf '%s\n' '#NEW!' '#Why?,,' '#ID,MOVES' '#!,' h8 | expect 0 '1 certificate: 1 verified' '' gomoku
 }
 
 test_a_list_as_people_paste_it() {
@@ -177,6 +178,9 @@ h99999999999|2|the move's row must be from 0 to 1000000000
 draw|1|a result must follow its moves
 #N/A,i9,h9|1|expected moves like h8 i9
 "#REF!",i9|2|expected moves like h8 i9
+#WERT!;i9|1|expected moves like h8 i9
+"#ЗНАЧ!";i9|2|expected moves like h8 i9
+#NOM?\ti9|1|expected moves like h8 i9
 ,#one|1|a cell is empty
 [h8,X] O|5|expected a move like 'h8'
 [h8,X|6|expected ']'

@@ -34,6 +34,15 @@ static bool skip_long_line(xo_input *input)
     return false;
 }
 
+/* A spreadsheet in another language has other words, as in #WERT! or #ЗНАЧ!. A comment may shout
+ * too, so this must be a cell of a row. */
+static bool is_translated_error(const char *at)
+{
+    size_t length = strcspn(at, "abcdefghijklmnopqrstuvwxyz ,;\t\"\r\n");
+    const char *after = at + length + (at[length] == '"');
+    return length > 2 && strchr("!?", at[length - 1]) && *after && strchr(",;\t", *after);
+}
+
 /* A spreadsheet writes these in place of a cell, so the row is a damaged game and no comment. */
 static bool is_spreadsheet_error(const char *at)
 {
@@ -42,7 +51,7 @@ static bool is_spreadsheet_error(const char *at)
     for (size_t i = 0; i < XO_COUNT(errors); i++)
         if (strncmp(at, errors[i], strlen(errors[i])) == 0)
             return true;
-    return false;
+    return is_translated_error(at);
 }
 
 /* A spreadsheet saves a blank line as a row of empty cells, and may put a comment in quotes. */

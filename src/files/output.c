@@ -61,14 +61,12 @@ static FILE *open_path(xo_output *out)
     return out->is_staged ? out->staged.stream : NULL;
 }
 
-static const char read_back[] = "would be written while it is read";
-
 void xo_guard_standard_output(void)
 {
     struct stat file;
     bool is_empty = fstat(STDOUT_FILENO, &file) == 0 && file.st_size == 0;
     xo_guard_output("-", "standard output",
-                    is_empty ? "is empty, as the shell's > leaves a file" : read_back);
+                    is_empty ? "is empty, as the shell's > leaves a file" : XO_READ_BACK);
 }
 
 static bool start_packing(xo_output *out)
@@ -94,7 +92,7 @@ bool xo_output_open(xo_output *out, const char *path, const char *why_not, xo_re
         return true;
     out->stream = open_path(out);
     if (out->stream && (xo_unpacked_length(path) == strlen(path) || start_packing(out))) {
-        xo_guard_output(path, "the output", out->is_staged ? why_not : read_back);
+        xo_guard_output(path, "the output", out->is_staged ? why_not : XO_READ_BACK);
         return true;
     }
     blame_errno(fault);

@@ -62,15 +62,25 @@ bool xo_blame_overwrite(const char *title, const char *why, xo_report *fault)
                     title, why);
 }
 
+/* Each message would be read back as a broken game, which gets another message. */
+static bool spares_messages(const char *path, xo_report *fault)
+{
+    struct stat messages, file;
+    return !examine("-", STDERR_FILENO, &messages) || !examine(path, STDIN_FILENO, &file) ||
+           !xo_is_same_file(&messages, &file) ||
+           xo_blame_overwrite("standard error", XO_READ_BACK, fault);
+}
+
 bool xo_guard_input(const char *path, xo_report *fault)
 {
     guarded_output *output = output_at(path, STDIN_FILENO);
     if (!output)
-        return true;
+        return spares_messages(path, fault);
     output->holds_unread_input = true;
     if (!output->why_not && strcmp(path, "-") == 0 && lseek(STDIN_FILENO, 0, SEEK_CUR) != 0)
         output->why_not = "its start would be lost";
-    return !output->why_not || xo_blame_overwrite(output->title, output->why_not, fault);
+    return output->why_not ? xo_blame_overwrite(output->title, output->why_not, fault)
+                           : spares_messages(path, fault);
 }
 
 void xo_note_read_whole(const char *path)

@@ -7,6 +7,7 @@
 #include "report.h"
 
 #define XO_HOLDS_NO_INPUT "what it holds would be lost"
+#define XO_READ_BACK "would be written while it is read"
 
 /* `path` is "-" for standard output. `title` is a static text such as "the output". `why_not` says
  * why the output may not take an input's place, such as "a picture holds less". If it is NULL the
@@ -18,7 +19,7 @@ bool xo_guards_any_text(void);
 
 /* In these three, `path` is "-" for standard input. */
 bool xo_is_an_output(const char *path);
-/* False if the file is an output that may not take its place. */
+/* False if the file is an output that may not take its place, or is standard error. */
 bool xo_guard_input(const char *path, xo_report *fault);
 void xo_note_read_whole(const char *path);
 

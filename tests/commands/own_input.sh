@@ -156,6 +156,24 @@ test_no_command_writes_to_a_stream_that_it_reads() {
     refused d/z.json 'would be written while' from hard onto soft xocert generate
 }
 
+complaining_onto() { (ulimit -f 100 && "${@:2}" >results 2>>"$1"); }
+
+test_no_command_reads_back_its_own_messages() {
+    mkdir d
+    for command in verify show 'convert --to json --keep-going' 'convert --to moves -o d/list.txt'; do
+        for input in d/list.txt -; do
+            echo zz >d/list.txt
+            # shellcheck disable=SC2086
+            ABOUT="$command $input" expect 2 '' '' \
+                from d/list.txt complaining_onto d/list.txt xocert $command $input --from moves --size 15
+            expect 0 'standard error is also an input' '' sed -n 2p d/list.txt
+            expect 0 $'zz\n' '' head -n 1 d/list.txt
+        done
+    done
+    expect 2 '' '' complaining_onto d/list.txt xocert convert d --from moves --size 15 --to json --keep-going
+    expect 0 $'2\n' '' grep -c 'standard error is also an input' d/list.txt
+}
+
 test_an_input_that_cannot_be_read_is_not_replaced() {
     mkdir d
     cp g.json d

@@ -42,6 +42,14 @@ static void add_trouble(void *context, const char *path, const xo_report *fault)
         *status = xo_worse_status(*status, fail_with(path, fault));
 }
 
+/* A folder with nothing in it may be the wrong one, or a disk that isn't mounted. */
+static void add_folder_trouble(void *context, const char *path, const xo_report *fault)
+{
+    transcriber *self = context;
+    self->missed_a_source = true;
+    add_trouble(self, path, fault);
+}
+
 static void leave_out(transcriber *self, xo_report *fault)
 {
     if (self->index > 1 && fault->line == 0)
@@ -206,7 +214,7 @@ int transcribe(const transcription *job, int count, char **operands, transcribed
     size_t passed_over = 0;
     if (self.has_many_sources)
         passed_over = visit_sources(count, operands, &job->reading,
-                                    (source_visitor){take_file, add_trouble, &self});
+                                    (source_visitor){take_file, add_folder_trouble, &self});
     else
         take_file(&self, count == 1 ? operands[0] : "-");
     if (self.left_out > 0 && self.unread_sources > 0)

@@ -195,6 +195,9 @@ test_an_old_output_outlives_a_mistyped_input() {
     cp two.json before
     expect 2 '' 'two.json is left as it was, since an input could not be read' \
         xocert convert g.json typo.json --to json --keep-going -o two.json
+    mkdir unmounted
+    expect 2 '' 'two.json is left as it was' \
+        xocert convert g.json unmounted --to json --keep-going -o two.json
     expect 0 '' '' cmp two.json before
     expect 2 '' 'typo.json: cannot open' xocert convert g.json typo.json --to json --keep-going -o new
     expect 0 '1 certificate: 1 verified' '' xocert verify new

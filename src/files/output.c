@@ -69,6 +69,17 @@ void xo_guard_standard_output(void)
                     is_empty ? "is empty, as the shell's > leaves a file" : XO_READ_BACK);
 }
 
+static bool names_gzip(const char *path)
+{
+    return xo_unpacked_length(path) < strlen(path);
+}
+
+/* By the name that was given, or by that of the file to which a link leads. */
+static bool is_to_be_packed(const xo_output *out)
+{
+    return names_gzip(out->path) || (out->is_staged && names_gzip(out->staged.target));
+}
+
 static bool start_packing(xo_output *out)
 {
     int copy = dup(fileno(out->stream));
@@ -91,7 +102,7 @@ bool xo_output_open(xo_output *out, const char *path, const char *why_not, xo_re
     if (!path || strcmp(path, "-") == 0)
         return true;
     out->stream = open_path(out);
-    if (out->stream && (xo_unpacked_length(path) == strlen(path) || start_packing(out))) {
+    if (out->stream && (!is_to_be_packed(out) || start_packing(out))) {
         xo_guard_output(path, "the output", out->is_staged ? why_not : XO_READ_BACK);
         return true;
     }

@@ -207,4 +207,7 @@ test_an_archive_may_be_rewritten_and_stays_one() {
     gzip -k two.json
     expect 0 '' '' xocert convert two.json.gz --to json -o two.json.gz
     zcat two.json.gz | expect 0 '' '' cmp - two.json
+    ln -s two.json.gz latest
+    expect 0 '' '' xocert convert latest --to json -o latest
+    zcat two.json.gz | expect 0 '' '' cmp - two.json
 }

@@ -113,7 +113,11 @@ static void verify_sources(verification *job)
 static void verify_against(verification *job, const char *path)
 {
     xo_report fault;
-    if (xo_baseline_read(job->results.expected.earlier, path, job->is_strict, &fault)) {
+    xo_baseline *earlier = job->results.expected.earlier;
+    if (xo_baseline_read(earlier, path, job->is_strict, &fault)) {
+        if (!job->is_strict && xo_baseline_has_any_digest(earlier))
+            warn_of_source(&path,
+                           "the baseline has digests, which are compared only with --strict");
         verify_sources(job);
         xo_reporter_add_missing(&job->results);
         return;

@@ -122,6 +122,14 @@ static bool has_digests(const xo_baseline *self, xo_report *fault)
     return true;
 }
 
+bool xo_baseline_has_any_digest(const xo_baseline *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        if (self->entries[i].outcome.details[XO_DETAIL_DIGEST])
+            return true;
+    return false;
+}
+
 bool xo_baseline_read(xo_baseline *self, const char *path, bool is_strict, xo_report *fault)
 {
     *self = (xo_baseline){.path = path};

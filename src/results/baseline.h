@@ -34,6 +34,8 @@ typedef struct {
 bool xo_baseline_read(xo_baseline *self, const char *path, bool is_strict, xo_report *fault);
 void xo_baseline_destroy(xo_baseline *self);
 
+bool xo_baseline_has_any_digest(const xo_baseline *self);
+
 /* The certificate's entry, which is then met, or NULL if it is new. */
 const xo_baseline_entry *xo_baseline_meet(xo_baseline *self, const char *source, size_t index);
 

@@ -193,7 +193,8 @@ test_another_board_rule_order_or_list_of_lookups_is_a_change() {
         sed -n "${line}p" "$FROZEN/certificates.txt" >file
         save file >base
         sed -i -E "$edit" file
-        ABOUT=$edit expect 0 "$SAME" '' xocert verify file --expect-from base
+        ABOUT=$edit expect 0 "$SAME" 'warning: base: the baseline has digests, which are compared only with --strict' \
+            xocert verify file --expect-from base
         ABOUT=$edit expect 1 ', digest ' '' strict file --expect-from base
     done <<'ROWS'
 8 s/"rows":2/"rows":3/;s/"board":\[/&"..",/

@@ -113,14 +113,15 @@ static bool on_other_stone(xo_maker *maker, int player, int form, xo_cell *move)
     return retake(maker, player, !player, form, move);
 }
 
-/* Three places along each edge, and the corner that follows it. */
+/* For each edge: three places just past it, one a cell further out, and the corner that follows. */
 static bool past_an_edge(xo_maker *maker, int player, int form, xo_cell *move)
 {
-    int rows = maker->play.variant.rows, cols = maker->play.variant.cols, third = form / 2 % 4;
-    int row = spread(third, rows), col = spread(third, cols);
-    const xo_cell beside[] = {{0, col}, {row, cols + 1}, {rows + 1, col}, {row, 0}};
+    int rows = maker->play.variant.rows, cols = maker->play.variant.cols;
+    int place = form / 2 % 5, edge = form / 10, out = place == 3 ? 2 : 1;
+    int row = spread(place, rows), col = spread(place, cols);
+    const xo_cell beside[] = {{1 - out, col}, {row, cols + out}, {rows + out, col}, {row, 1 - out}};
     const xo_cell corners[] = {{0, cols + 1}, {rows + 1, cols + 1}, {rows + 1, 0}, {0, 0}};
-    *move = third < 3 ? beside[form / 8] : corners[form / 8];
+    *move = place < 4 ? beside[edge] : corners[edge];
     return play_until_turn_of(maker, player, extra_moves(maker, form));
 }
 
@@ -156,7 +157,7 @@ static const struct {
     bool needs_gravity;
 } openings[] = {{"taken-by-self", XO_OCCUPIED, on_own_stone, 18, false},
                 {"taken-by-other", XO_OCCUPIED, on_other_stone, 18, false},
-                {"past-edge", XO_OFF_BOARD, past_an_edge, 32, false},
+                {"past-edge", XO_OFF_BOARD, past_an_edge, 40, false},
                 {"floating", XO_FLOATING, in_the_air, 12, true},
                 {"full-column", XO_OFF_BOARD, above_a_full_column, 6, true}};
 

@@ -75,6 +75,18 @@ endforeach()
 # Too slow even for the sanitize preset, which runs all the others.
 set_tests_properties(bit_tricks PROPERTIES LABELS "exhaustive;optimised")
 
+foreach(rule freestyle exact renju caro exact-caro)
+  add_test(NAME referee_mutants_${rule}
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/referee_mutants/run.py
+                   $<TARGET_FILE:xocert_program> ${CMAKE_C_COMPILER} ${rule})
+  set_tests_properties(referee_mutants_${rule} PROPERTIES LABELS "exhaustive;optimised")
+endforeach()
+
+# Only to be compiled and linted with the rest; run.py builds its own.
+add_library(referee_mutants OBJECT referee_mutants/referee.c referee_mutants/runner.c)
+target_link_libraries(referee_mutants PRIVATE xocert_posix)
+xocert_show(referee_mutants common)
+
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(cmd_bad_solutions cmd_grade cmd_own_contest cmd_package_contents
                      cmd_failures cmd_submissions PROPERTIES COST 100)

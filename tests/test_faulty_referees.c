@@ -242,7 +242,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE(tests, a_rare_fault_shows_in_its_game, rare);
-    tcase_add_loop_test(tests, every_seed_catches_the_rare_faults, 1, 10);
+    tcase_add_loop_test(slow_tests, every_seed_catches_the_rare_faults, 1, 10);
     tcase_add_loop_test(tests, each_fault_is_caught_wherever_it_is_one, 0, 1);
     tcase_add_loop_test(slow_tests, each_fault_is_caught_wherever_it_is_one, 1,
                         (int)XO_COUNT(boards) * oracle_rule_count());

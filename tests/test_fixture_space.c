@@ -199,8 +199,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_class_of_row_comes_in_each_direction_and_near_each_edge, 0,
-                        oracle_rule_count());
-    tcase_add_loop_test(tests, every_count_of_threes_and_fours_comes, 0, 2);
-    tcase_add_loop_test(tests, no_mix_or_nest_is_left_out, 0, 3);
+    tcase_add_loop_test(tests, every_class_of_row_comes_in_each_direction_and_near_each_edge, 0, 1);
+    tcase_add_loop_test(slow_tests, every_class_of_row_comes_in_each_direction_and_near_each_edge,
+                        1, oracle_rule_count());
+    tcase_add_loop_test(slow_tests, every_count_of_threes_and_fours_comes, 0, 2);
+    tcase_add_loop_test(slow_tests, no_mix_or_nest_is_left_out, 0, 3);
 }

@@ -67,22 +67,31 @@ static void put_drawn_stones(xo_maker *self)
     }
 }
 
-/* Each probed cell is one that the drawing keeps free. */
-static bool passes_probes(xo_maker *self, const xo_probes *probes)
+/* From this probe on, before the last move. The position is left as it was. */
+static bool passes_probes(xo_maker *self, const xo_probes *probes, int index)
 {
+    if (index == probes->count)
+        return true;
     xo_play *play = &self->play;
-    for (int i = 0; i < probes->count; i++) {
-        xo_cell at = probes->moves[i].at;
-        int cell = self->plan.last + xo_play_cell(play, at.row, at.col);
-        if (play->owners[cell] != XO_VACANT)
-            return false;
-        xo_black_shapes made = xo_count_black_shapes(play, cell), due = probes->moves[i].shapes;
-        if (made.fours != due.fours || made.threes != due.threes ||
-            made.real_threes != due.real_threes)
-            return false;
-        play->owners[cell] = XO_CROSS;
-    }
-    return true;
+    xo_cell at = probes->moves[index].at;
+    int cell = self->plan.last + xo_play_cell(play, at.row, at.col);
+    if (play->owners[cell] != XO_VACANT)
+        return false;
+    xo_black_shapes made = xo_count_black_shapes(play, cell), due = probes->moves[index].shapes;
+    play->owners[cell] = XO_CROSS;
+    bool passes = made.fours == due.fours && made.threes == due.threes &&
+                  made.real_threes == due.real_threes && passes_probes(self, probes, index + 1);
+    play->owners[cell] = XO_VACANT;
+    return passes;
+}
+
+/* A filler far from the last move can still change what lies deep in a nest. */
+static bool game_passes_probes(xo_maker *self, const xo_probes *probes)
+{
+    xo_play_rewind(&self->play, self->play.played - 1);
+    bool passes = passes_probes(self, probes, 0);
+    xo_play_push(&self->play, self->plan.last);
+    return passes;
 }
 
 /* What the last move does among the drawn stones alone. False if they fail a probe. */
@@ -92,7 +101,7 @@ static bool judge_drawing(xo_maker *self, const xo_probes *probes, xo_effect *ef
     xo_play_rewind(&self->play, 0);
     put_drawn_stones(self);
     *effect = xo_play_effect(&self->play, plan->last, plan->player);
-    bool passes = passes_probes(self, probes);
+    bool passes = passes_probes(self, probes, 0);
     for (int i = 0; i < plan->planned_count; i++)
         self->play.owners[plan->planned[i]] = XO_VACANT;
     return passes;
@@ -109,7 +118,8 @@ static xo_attempt try_drawing(xo_maker *self, const xo_figure *figure, const xo_
         return XO_GAME_TOO_LONG;
     int steps = xo_spare_steps(self);
     if (xo_arrange(&self->play, &self->plan, steps < MOST_SPARE_STEPS ? steps : MOST_SPARE_STEPS,
-                   &self->random))
+                   &self->random) &&
+        game_passes_probes(self, probes))
         return XO_FOUND;
     self->failures++;
     return XO_NOT_FOUND;

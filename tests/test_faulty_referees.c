@@ -129,7 +129,7 @@ static const struct {
     {"five-and-double-four", FOULS, {FOUL_BEFORE_FIVE}},
     {"nested-two-deep", FOULS, {RECURSES_ONLY_ONCE, RECURSES_ONLY_TWICE, EXTENSION_MAY_BE_FIVE}},
     {"nested-three-deep", FOULS, {EXTENSION_MAY_FOUL}},
-    {"nested-four-deep", FOULS, {RECURSES_ONLY_THRICE, EXTENSION_MAY_BE_FIVE}},
+    {"nested-four-deep", FOULS, {RECURSES_ONLY_ONCE, RECURSES_ONLY_THRICE, EXTENSION_MAY_BE_FIVE}},
     /* These list a whole space, which tests/test_fixture_space.c checks. */
     {"any-short-run", .rules = 0},
     {"any-run-of-k", .rules = 0},

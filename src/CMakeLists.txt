@@ -18,7 +18,7 @@ xocert_part(formats RECURSE POSIX USES common encodings LINKS xocert::cjson)
 xocert_part(pseudolosovia USES common)
 xocert_part(check USES common verifier explain generator encodings formats pseudolosovia)
 xocert_part(api USES common verifier generator encodings formats check)
-xocert_part(render USES common verifier)
+xocert_part(render USES common verifier explain)
 xocert_part(files POSIX USES common encodings LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 xocert_part(results POSIX USES common verifier explain encodings formats check files
             LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)

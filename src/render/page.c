@@ -1,10 +1,11 @@
-/* The page's words are HTML, so that they wrap to the screen, and its drawings are SVG. A game is
- * drawn whole, and a script hides its later moves. */
+/* The page's words are HTML, so that they wrap to the screen, and its drawings are SVG. */
 #include <stdio.h>
 
 #include "assets.h"
 #include "escape.h"
 #include "lookups.h"
+#include "page_game.h"
+#include "page_parts.h"
 #include "picture.h"
 #include "refutation_sheet.h"
 #include "svg_board.h"
@@ -36,30 +37,6 @@ static void put_header(xo_buffer *out, const xo_scene *scene)
     xo_put(out, "</p>\n</header>\n");
 }
 
-static void put_credits(xo_buffer *out, const xo_scene *scene)
-{
-    if (scene->credit_count == 0)
-        return;
-    xo_put(out, "<dl id=\"credits\">\n");
-    for (int i = 0; i < scene->credit_count; i++) {
-        xo_putf(out, "<dt>%s</dt><dd><bdi>", scene->credits[i].label);
-        xo_put_markup(out, scene->credits[i].text);
-        xo_put(out, "</bdi></dd>\n");
-    }
-    xo_put(out, "</dl>\n");
-}
-
-/* Leaves the svg element open. */
-static xo_frame put_board(xo_buffer *out, const xo_scene *scene, const char *attributes)
-{
-    xo_frame frame = xo_svg_board_frame(scene);
-    frame.left += 6; /* for a row's number of three digits */
-    xo_svg_open(out, frame.cols * frame.cell + 2 * frame.left,
-                frame.rows * frame.cell + 2 * frame.top, attributes);
-    xo_svg_board(out, scene, frame);
-    return frame;
-}
-
 static void put_paragraph(xo_sheet *sheet, xo_tone tone, const char *words)
 {
     static const char *const tags[][2] = {[XO_OPENING] = {"h2", ""},
@@ -89,55 +66,13 @@ static void put_cover(xo_sheet *sheet)
     enum { LEAST_CELL = 12 };
     const xo_scene *scene = sheet->scene;
     xo_putf(sheet->out, "<div id=\"cover\" style=\"--least: %dpx\">\n", scene->cols * LEAST_CELL);
-    put_board(sheet->out, scene, " aria-label=\"The board and its blocks\"");
+    xo_open_page_board(sheet->out, scene, "", " aria-label=\"The board and its blocks\"");
     xo_put(sheet->out, "</svg>\n</div>\n");
     xo_svg_open(sheet->out, XO_COVER_KEY_WIDTH, xo_svg_cover_key_height(scene),
                 " id=\"key\" aria-label=\"The key\"");
     xo_svg_cover_key(sheet->out, scene, 1, 1);
     xo_put(sheet->out, "</svg>\n");
-}
-
-/* What the script needs to know. game.js says what each means. */
-static void put_game_data(xo_buffer *out, const xo_scene *scene, xo_frame frame)
-{
-    xo_putf(out,
-            "<div id=\"game\" hidden data-rows=\"%d\" data-cols=\"%d\" data-left=\"%d\" "
-            "data-top=\"%d\" data-cell=\"%d\" data-start=\"%d\" data-playable=\"%d\" "
-            "data-total=\"%zu\" data-faulty=\"%d\" data-moves=\"",
-            frame.rows, frame.cols, frame.left, frame.top, frame.cell, scene->shown,
-            scene->playable, scene->game->move_count, scene->finding->game.move);
-    for (int i = 0; i < scene->last; i++)
-        xo_putf(out, "%s%d,%d", i ? " " : "", scene->game->moves[i].row, scene->game->moves[i].col);
-    xo_put(out, "\" data-names=\"");
-    for (int i = 0; i < scene->last; i++)
-        xo_putf(out, "%s%s", i ? " " : "", xo_name_cell(scene->naming, scene->game->moves[i]).text);
-    xo_put(out, "\" data-row-labels=\"");
-    for (int row = 1; row <= scene->rows; row++)
-        xo_putf(out, "%s%s", row > 1 ? " " : "", xo_name_row(scene->naming, row).text);
-    xo_put(out, "\" data-col-labels=\"");
-    for (int col = 1; col <= scene->cols; col++)
-        xo_putf(out, "%s%s", col > 1 ? " " : "", xo_name_column(scene->naming, col).text);
-    xo_put(out, "\"></div>\n");
-}
-
-static void put_game(xo_buffer *out, const xo_scene *scene)
-{
-    xo_scene whole = *scene;
-    whole.shown = whole.last;
-    xo_frame frame = put_board(out, &whole, " id=\"board\" aria-label=\"The board\"");
-    if (xo_scene_shows_illegal_move(&whole)) { /* the script needs it for the earlier moves */
-        xo_put(out, "<g visibility=\"hidden\">\n");
-        xo_svg_last_move(out, frame, (xo_cell){1, 1});
-        xo_put(out, "</g>\n");
-    }
-    xo_put(out, "</svg>\n");
-    if (scene->last > 0)
-        xo_put(out, xo_asset_page_controls);
-    put_credits(out, scene);
-    if (scene->last == 0)
-        return;
-    put_game_data(out, scene, frame);
-    xo_putf(out, "%s<script>\n%s</script>\n", xo_asset_page_keys, xo_asset_page_script);
+    xo_put_page_key(sheet->out, xo_kinds_of_marks(xo_scene_marks(scene)));
 }
 
 bool xo_put_page(xo_buffer *out, const xo_scene *scene, xo_report *fault)
@@ -149,7 +84,7 @@ bool xo_put_page(xo_buffer *out, const xo_scene *scene, xo_report *fault)
     xo_putf(out, "<body%s>\n", scene->game ? " class=\"game\"" : "");
     put_header(out, scene);
     if (scene->game)
-        put_game(out, scene);
+        xo_put_page_game(out, scene);
     if (scene->refutation)
         xo_write_refutation(&sheet);
     if (scene->archive)

@@ -1,26 +1,74 @@
 #include "scene.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool stage_game(xo_scene *scene, const xo_game_finding *found, int move, xo_report *fault)
+#include "game_marks.h"
+
+/* For the position after a move, or for the last. False if memory runs out. */
+static bool mark_position(xo_scene *scene, int move, xo_marks *marks)
 {
-    scene->playable = found->played;
-    scene->is_forbidden_block = found->block.row > 0 && found->code == XO_GAME_HOLDS;
-    scene->is_foul =
-        xo_is_foul(found->foul.kind) && (found->block.row == 0 || scene->is_forbidden_block);
-    scene->line_count = scene->is_foul ? found->foul.line_count : found->line.length > 0;
-    for (int i = 0; i < scene->line_count; i++)
-        scene->lines[i] = scene->is_foul ? found->foul.lines[i] : found->line;
-    scene->has_culprit =
-        found->move > 0 || found->code == XO_GAME_BOARD_MISMATCH || scene->is_forbidden_block;
-    scene->culprit_is_off_board = found->code == XO_GAME_OFF_BOARD;
-    scene->culprit = scene->is_forbidden_block ? found->block : found->cell;
-    scene->last = found->move > found->played ? found->played + 1 : found->played;
+    xo_game_marker marker;
+    bool has_memory =
+        xo_game_marker_init(&marker, scene->game, &scene->finding->game, scene->naming);
+    if (has_memory && move == XO_AT_THE_END)
+        move = scene->last = xo_mark_ending(&marker, marks);
+    else if (has_memory)
+        xo_mark_move(&marker, move, marks);
+    xo_game_marker_destroy(&marker);
+    if (move > 0 && move <= scene->playable)
+        xo_mark_cell(marks, XO_MARK_LAST, scene->game->moves[move - 1]);
+    return has_memory && !marks->notes.failed;
+}
+
+static bool stage_game(xo_scene *scene, int move, xo_report *fault)
+{
+    scene->playable = scene->finding->game.played;
+    if (!mark_position(scene, XO_AT_THE_END, &scene->ending))
+        return xo_out_of_memory(fault);
     scene->shown = move == XO_AT_THE_END ? scene->last : move;
-    return move <= scene->last ||
-           xo_fault(fault, XO_BAD_VALUE, "there is no position after move %d: the %s at move %d",
-                    move, xo_scene_is_rejected(scene) ? "replay stops" : "game ends", scene->last);
+    if (move > scene->last)
+        return xo_fault(fault, XO_BAD_VALUE,
+                        "there is no position after move %d: the %s at move %d", move,
+                        xo_scene_is_rejected(scene) ? "replay stops" : "game ends", scene->last);
+    return xo_scene_is_final(scene) || mark_position(scene, move, &scene->earlier) ||
+           xo_out_of_memory(fault);
+}
+
+const char *xo_scene_outcome(const xo_scene *scene)
+{
+    const xo_game_finding *found = &scene->finding->game;
+    bool goes_on = scene->last > scene->playable;
+    switch (found->result) {
+    case XO_X_WINS:
+        return goes_on ? "X has already won" : "X wins";
+    case XO_O_WINS:
+        if (xo_is_foul(found->foul.kind))
+            return goes_on ? "X has already fouled" : "X fouls, so O wins";
+        return goes_on ? "O has already won" : "O wins";
+    case XO_DRAW:
+        return goes_on ? "the board is full" : "a draw";
+    case XO_UNFINISHED:
+        break;
+    }
+    return goes_on ? "" : "no win on the board";
+}
+
+xo_caption xo_scene_caption(const xo_scene *scene)
+{
+    xo_caption caption;
+    const xo_game *game = scene->game;
+    const char *outcome = xo_scene_is_final(scene) ? xo_scene_outcome(scene) : "";
+    if (xo_scene_shows_illegal_move(scene))
+        snprintf(caption.text, sizeof caption.text, "move %d of %zu, %c at %s, is not allowed%s%s",
+                 scene->shown, game->move_count, xo_mover(scene->shown),
+                 xo_name_cell(scene->naming, game->moves[scene->shown - 1]).text,
+                 *outcome ? ": " : "", outcome);
+    else
+        snprintf(caption.text, sizeof caption.text, "after move %d of %zu%s%s", scene->shown,
+                 game->move_count, *outcome ? ": " : "", outcome);
+    return caption;
 }
 
 static void add_credit(xo_scene *scene, const char *label, const char *text)
@@ -49,6 +97,35 @@ static void stage_credits(xo_scene *scene, const xo_certificate *certificate)
     add_credit(scene, "recorded result", recorded_result(certificate));
 }
 
+static void mark_block(xo_scene *scene, xo_cell corner)
+{
+    int rows = scene->rows, cols = scene->cols;
+    xo_cell from = xo_within_margin(corner, rows, cols);
+    xo_cell to = xo_within_margin(
+        (xo_cell){from.row + (corner.row >= 0), from.col + (corner.col >= 0)}, rows, cols);
+    xo_add_mark(&scene->ending, (xo_marked){XO_MARK_CULPRIT, from, to, 0});
+    for (xo_cell cell = from; cell.row <= to.row; cell.row++)
+        for (cell.col = from.col; cell.col <= to.col; cell.col++)
+            if (cell.row >= 1 && cell.row <= rows && cell.col >= 1 && cell.col <= cols)
+                scene->cover[xo_cell_index(cell, cols)] |= XO_BLOCK_AT_FAULT;
+}
+
+static void mark_cover(xo_scene *scene)
+{
+    const xo_refutation_finding *found = &scene->finding->refutation;
+    switch (found->code) {
+    case XO_REFUTATION_BLOCK_OFF_BOARD:
+        mark_block(scene, scene->refutation->blocks[found->block - 1]);
+        break;
+    case XO_REFUTATION_UNCHECKED:
+    case XO_REFUTATION_HOLDS:
+    case XO_REFUTATION_MISAPPLIED:
+    case XO_REFUTATION_NOT_FOR_DRAW:
+    case XO_REFUTATION_WEAK_COVER:
+        break; /* these blame no block */
+    }
+}
+
 static bool stage_cover(xo_scene *scene, xo_report *fault)
 {
     const xo_refutation *claim = scene->refutation;
@@ -69,11 +146,12 @@ static bool stage_cover(xo_scene *scene, xo_report *fault)
         top[claim->cols + 1]++;
         scene->blocks_drawn++;
     }
+    mark_cover(scene);
     for (size_t i = 0; i < xo_scene_cells(scene); i++) {
         scene->has_overlap |= (scene->cover[i] & XO_BLOCK_COUNT_MASK) > 1;
         scene->has_left_over |= scene->cover[i] == 0;
     }
-    return true;
+    return !scene->ending.notes.failed || xo_out_of_memory(fault);
 }
 
 bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_finding *finding,
@@ -96,7 +174,7 @@ bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_
     case XO_GAME:
         scene->game = &claim->game;
         stage_credits(scene, certificate);
-        return stage_game(scene, &finding->game, move, fault);
+        return stage_game(scene, move, fault);
     case XO_REFUTATION:
         scene->refutation = &claim->refutation;
         return claim->refutation.reason != XO_COVER || stage_cover(scene, fault);
@@ -111,4 +189,6 @@ void xo_scene_destroy(xo_scene *scene)
 {
     free(scene->cover);
     scene->cover = NULL;
+    xo_marks_destroy(&scene->ending);
+    xo_marks_destroy(&scene->earlier);
 }

@@ -3,12 +3,13 @@
 #define XO_SCENE_H
 
 #include "certificate.h"
+#include "marks.h"
 #include "verifier.h"
 
 enum { XO_AT_THE_END = -1 };
 
 /* What a cell is in a cover's proof. */
-enum { XO_BLOCK_COUNT_MASK = 7, XO_BLOCK_CORNER = 8 };
+enum { XO_BLOCK_COUNT_MASK = 7, XO_BLOCK_CORNER = 8, XO_BLOCK_AT_FAULT = 16 };
 
 /* A player, the event or the recorded result. The text is somebody else's. */
 typedef struct {
@@ -30,16 +31,11 @@ typedef struct {
     xo_credit credits[XO_MAX_CREDITS];
     int credit_count;
 
-    int playable; /* the moves before the replay stopped */
-    int last;     /* the last move to show: one more, if an illegal move stopped the replay */
-    int shown;    /* from 0 to `last` */
-    /* These are drawn only with the last move. */
-    xo_line lines[XO_DIRECTIONS]; /* a winning line, or those that make a foul */
-    int line_count;
-    bool is_foul,
-        is_forbidden_block; /* for the latter, the culprit is a cell that Black may not take */
-    bool has_culprit, culprit_is_off_board;
-    xo_cell culprit; /* the cell at fault in a rejected game */
+    int playable;     /* the moves before the replay stopped */
+    int last;         /* the last move to show: one more, if the next is not allowed */
+    int shown;        /* from 0 to `last` */
+    xo_marks ending;  /* on the last position, or on a cover */
+    xo_marks earlier; /* on the position shown, if that isn't the last */
 
     unsigned char *cover; /* for each cell, if there are blocks to draw */
     size_t blocks_drawn;  /* each once, and none that is off the board */
@@ -50,6 +46,16 @@ typedef struct {
 bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_finding *finding,
                    const xo_report *verdict, int move, xo_report *fault);
 void xo_scene_destroy(xo_scene *scene);
+
+typedef struct {
+    char text[160];
+} xo_caption;
+
+/* Of a game, such as "after move 9 of 9: X wins". */
+xo_caption xo_scene_caption(const xo_scene *scene);
+
+/* How the game ended, such as "X wins", or "" if a move that is not allowed came first. */
+const char *xo_scene_outcome(const xo_scene *scene);
 
 /* Whether a cover's blocks bound the stones, tightly enough or not. */
 static inline bool xo_scene_cover_adds_up(const xo_scene *scene)
@@ -66,6 +72,11 @@ static inline size_t xo_scene_cells(const xo_scene *scene)
 static inline bool xo_scene_is_final(const xo_scene *scene)
 {
     return scene->shown == scene->last;
+}
+
+static inline const xo_marks *xo_scene_marks(const xo_scene *scene)
+{
+    return xo_scene_is_final(scene) ? &scene->ending : &scene->earlier;
 }
 
 /* Such a move is marked, on the position before it. */

@@ -14,8 +14,6 @@ typedef enum {
     XO_OBJECTION /* says what is false */
 } xo_tone;
 
-typedef enum { XO_MARK_NONE, XO_MARK_IN_LINE, XO_MARK_LAST, XO_MARK_CULPRIT } xo_mark;
-
 typedef struct {
     char symbol; /* 'X', 'O', '.', a block's letter, or ' ' for no cell */
     unsigned char mark;

@@ -1,6 +1,7 @@
 #include "svg_board.h"
 
 #include "svg_cover.h"
+#include "svg_marks.h"
 
 enum { MAX_CELLS = 40000, MAX_LOOKUPS = 200, LABELS = 20 };
 enum { NUMBERED_SIDE = 31 }; /* so that a move's number has three digits at most */
@@ -13,11 +14,18 @@ static int cell_size(const xo_scene *scene)
     return side <= 100 ? 500 / side * 2 : 10;
 }
 
+static xo_extent extent_of(const xo_scene *scene)
+{
+    return xo_extent_of_marks(xo_scene_marks(scene), scene->rows, scene->cols);
+}
+
 xo_frame xo_svg_board_frame(const xo_scene *scene)
 {
     int cell = cell_size(scene);
-    int border = scene->culprit_is_off_board ? cell * 5 / 4 + 4 : LABELS;
-    border = (border > LABELS ? border : LABELS) + xo_svg_label_excess(scene->naming, scene->rows);
+    xo_extent extent = extent_of(scene);
+    bool overhangs = extent.first.row < 1 || extent.first.col < 1 ||
+                     extent.last.row > scene->rows || extent.last.col > scene->cols;
+    int border = LABELS + (overhangs ? cell : 0) + xo_svg_label_excess(scene->naming, scene->rows);
     return (xo_frame){border, border, cell, scene->rows, scene->cols};
 }
 
@@ -34,61 +42,17 @@ bool xo_svg_holds(const xo_scene *scene, xo_report *fault)
     return true;
 }
 
-/* A move that is off the board is marked just outside it. */
-static int within_margin(int place, int side)
-{
-    return place < 0 ? 0 : place > side ? side + 1 : place;
-}
-
 static bool is_numbered(xo_frame frame)
 {
     return frame.rows <= NUMBERED_SIDE && frame.cols <= NUMBERED_SIDE;
 }
 
-/* The stone is faint, and its number is below it, clear of that of any stone there. */
-static void put_illegal_move(xo_buffer *out, const xo_scene *scene, xo_frame frame, xo_cell cell)
-{
-    xo_svg_open_stones(out, frame, " opacity=\".5\"");
-    xo_svg_stone(out, frame, cell, xo_mover(scene->last));
-    xo_put(out, "</g>\n");
-    if (is_numbered(frame) && !scene->culprit_is_off_board) /* where the coordinates are */
-        xo_putf(out,
-                "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-weight=\"bold\" "
-                "text-anchor=\"middle\" fill=\"" XO_INK "\">%d?</text>\n",
-                xo_frame_x(frame, cell.col), xo_frame_y(frame, cell.row) + frame.cell * 5 / 8,
-                frame.cell / 4 + 1, scene->last);
-}
-
-static void put_ending(xo_buffer *out, const xo_scene *scene, xo_frame frame)
-{
-    xo_put(out, "<g id=\"ending\">\n");
-    for (int i = 0; i < scene->line_count; i++)
-        xo_svg_line(out, frame, scene->lines[i].from, scene->lines[i].to,
-                    scene->is_foul || xo_scene_is_rejected(scene));
-    xo_cell cell = {within_margin(scene->culprit.row, frame.rows),
-                    within_margin(scene->culprit.col, frame.cols)};
-    if (scene->has_culprit)
-        xo_putf(out,
-                "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"" XO_FAULT_COLOUR
-                "\" fill-opacity=\".3\" "
-                "stroke=\"" XO_INK "\" stroke-width=\"2\" stroke-dasharray=\"5 3\"/>\n",
-                xo_frame_x(frame, cell.col), xo_frame_y(frame, cell.row), frame.cell * 3 / 4 + 1);
-    if (xo_scene_shows_illegal_move(scene))
-        put_illegal_move(out, scene, frame, cell);
-    xo_put(out, "</g>\n");
-}
-
-void xo_svg_last_move(xo_buffer *out, xo_frame frame, xo_cell cell)
-{
-    xo_svg_square(out, frame, cell,
-                  "id=\"last\" fill=\"none\" stroke=\"" XO_INK "\" stroke-width=\"2\"");
-}
-
 static void put_game(xo_buffer *out, const xo_scene *scene, xo_frame frame)
 {
     const xo_cell *moves = scene->game->moves;
-    if (xo_scene_is_final(scene))
-        put_ending(out, scene, frame);
+    xo_put(out, xo_scene_is_final(scene) ? "<g id=\"ending\">\n" : "<g>\n");
+    xo_svg_marks(out, frame, xo_scene_marks(scene));
+    xo_put(out, "</g>\n");
     xo_svg_open_stones(out, frame, " id=\"stones\"");
     for (int i = 0; i < xo_scene_stones(scene); i++)
         xo_svg_stone(out, frame, moves[i], xo_mover(i + 1));
@@ -101,12 +65,15 @@ static void put_game(xo_buffer *out, const xo_scene *scene, xo_frame frame)
         xo_svg_last_move(out, frame, moves[scene->shown - 1]);
 }
 
-void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame)
+void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame, const char *underlay)
 {
     xo_svg_grid(out, frame);
-    xo_svg_coordinates(out, frame, scene->naming);
+    xo_svg_coordinates(out, frame, scene->naming, extent_of(scene).first);
+    xo_put(out, underlay);
     if (scene->game)
         put_game(out, scene, frame);
-    if (scene->cover)
+    if (scene->cover) {
         xo_svg_cover(out, scene, frame);
+        xo_svg_marks(out, frame, xo_scene_marks(scene));
+    }
 }

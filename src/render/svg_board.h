@@ -8,11 +8,11 @@
 bool xo_svg_holds(const xo_scene *scene, xo_report *fault);
 
 /* Its cells keep the board to a page. Its left and top are the room needed on every side, for the
- * coordinates and for the mark on a move that is off the board. */
+ * coordinates and for a mark that is off the board. */
 xo_frame xo_svg_board_frame(const xo_scene *scene);
 
-/* Draws a game or a cover. The page's script finds a game's parts by their ids. */
-void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame);
-void xo_svg_last_move(xo_buffer *out, xo_frame frame, xo_cell cell);
+/* Draws a game or a cover. The page's script finds a game's parts by their ids. `underlay` is more
+ * SVG, to go under the stones. */
+void xo_svg_board(xo_buffer *out, const xo_scene *scene, xo_frame frame, const char *underlay);
 
 #endif

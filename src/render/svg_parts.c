@@ -49,18 +49,20 @@ int xo_svg_label_excess(xo_naming naming, int rows)
     return digits > 3 ? (digits - 3) * DIGIT : 0;
 }
 
-void xo_svg_coordinates(xo_buffer *out, xo_frame frame, xo_naming naming)
+void xo_svg_coordinates(xo_buffer *out, xo_frame frame, xo_naming naming, xo_cell first)
 {
+    int top = frame.top + (first.row - 1) * frame.cell;
+    int left = frame.left + (first.col - 1) * frame.cell;
     int every = frame.cell >= 22 ? 1 : frame.cell >= 10 ? 5 : 10;
     xo_put(out, "<g font-size=\"11\" fill=\"#555\" text-anchor=\"middle\">");
     for (int col = 1; col <= frame.cols; col++)
         if (col == 1 || col % every == 0)
-            xo_putf(out, "<text x=\"%d\" y=\"%d\">%s</text>", xo_frame_x(frame, col), frame.top - 6,
+            xo_putf(out, "<text x=\"%d\" y=\"%d\">%s</text>", xo_frame_x(frame, col), top - 6,
                     xo_name_column(naming, col).text);
     for (int row = 1; row <= frame.rows; row++)
         if (row == 1 || row % every == 0)
             xo_putf(out, "<text x=\"%d\" y=\"%d\">%s</text>",
-                    frame.left - 14 - xo_svg_label_excess(naming, frame.rows) / 2,
+                    left - 14 - xo_svg_label_excess(naming, frame.rows) / 2,
                     xo_frame_y(frame, row) + 4, xo_name_row(naming, row).text);
     xo_put(out, "</g>\n");
 }

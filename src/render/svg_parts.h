@@ -38,7 +38,8 @@ void xo_svg_open(xo_buffer *out, int width, int height, const char *attributes);
 void xo_svg_square(xo_buffer *out, xo_frame frame, xo_cell cell, const char *attributes);
 void xo_svg_line(xo_buffer *out, xo_frame frame, xo_cell from, xo_cell to, bool at_fault);
 void xo_svg_grid(xo_buffer *out, xo_frame frame);
-void xo_svg_coordinates(xo_buffer *out, xo_frame frame, xo_naming naming);
+/* They stand clear of `first`, whose row or column is 0 if a mark lies past that edge. */
+void xo_svg_coordinates(xo_buffer *out, xo_frame frame, xo_naming naming, xo_cell first);
 
 /* The pixels that the rows' labels need, beyond those for three digits. */
 int xo_svg_label_excess(xo_naming naming, int rows);

@@ -1,4 +1,5 @@
 /* Lays out the title, the drawing and the caption, from the top down. */
+#include <ctype.h>
 #include <stdio.h>
 
 #include "escape.h"
@@ -7,6 +8,7 @@
 #include "refutation_sheet.h"
 #include "svg_board.h"
 #include "svg_cover.h"
+#include "svg_marks.h"
 #include "svg_sketch.h"
 
 enum { MARGIN = 16, SPACE = 8, LEAST_GAME_WIDTH = 420, LEAST_PROSE_WIDTH = 620 };
@@ -77,9 +79,14 @@ static void put_board(xo_sheet *sheet)
     int border = frame.top;
     frame.left = (sheet->width - frame.cols * frame.cell) / 2;
     frame.top += sheet->top;
-    xo_svg_board(sheet->out, sheet->scene, frame);
-    sheet->top = frame.top + frame.rows * frame.cell + border;
-    sheet->top -= sheet->scene->culprit_is_off_board ? 0 : SPACE;
+    xo_svg_board(sheet->out, sheet->scene, frame, "");
+    sheet->top = frame.top + frame.rows * frame.cell + border - SPACE;
+}
+
+static void put_key(xo_sheet *sheet, int left)
+{
+    sheet->top = xo_svg_key(sheet->out, xo_kinds_of_marks(xo_scene_marks(sheet->scene)), left,
+                            sheet->width - left - MARGIN, sheet->top);
 }
 
 static void put_cover(xo_sheet *sheet)
@@ -88,6 +95,7 @@ static void put_cover(xo_sheet *sheet)
     put_board(sheet);
     sheet->top = xo_svg_cover_key(sheet->out, sheet->scene, (sheet->width - XO_COVER_KEY_WIDTH) / 2,
                                   sheet->top);
+    put_key(sheet, (sheet->width - XO_COVER_KEY_WIDTH - XO_SAMPLE_WIDTH) / 2 + 12);
 }
 
 /* A name has elements of its own, so that its direction can't disturb its label. */
@@ -105,19 +113,32 @@ static void put_credits(xo_sheet *sheet)
     sheet->top += scene->credit_count > 0 ? SPACE / 2 : 0;
 }
 
-static void put_move_caption(xo_sheet *sheet)
+static void put_notes(xo_sheet *sheet)
 {
-    const xo_scene *scene = sheet->scene;
-    char text[120];
-    if (xo_scene_shows_illegal_move(scene))
-        snprintf(text, sizeof text, "Move %d of %zu, %c at %s, is not allowed", scene->shown,
-                 scene->game->move_count, xo_mover(scene->shown),
-                 xo_name_cell(scene->naming, scene->culprit).text);
-    else if (!xo_scene_is_final(scene))
-        snprintf(text, sizeof text, "After move %d of %zu", scene->shown, scene->game->move_count);
-    else
-        return;
-    put_text(sheet, text, style_of(sheet, 14, true));
+    enum { INDENT = 14 };
+    const char *rest = xo_buffer_string(&xo_scene_marks(sheet->scene)->notes);
+    for (xo_note note; xo_take_note(&rest, &note);) {
+        xo_text_style style = style_of(sheet, 14, false);
+        style.left += INDENT * note.level;
+        style.width -= INDENT * note.level;
+        if (note.level > 0)
+            xo_putf(sheet->out, "<circle cx=\"%d\" cy=\"%d\" r=\"2\" fill=\"" XO_INK "\"/>\n",
+                    style.left - INDENT / 2, sheet->top + 9);
+        put_text(sheet, note.words, style);
+        sheet->top += *rest ? 0 : SPACE;
+    }
+}
+
+static void put_game(xo_sheet *sheet)
+{
+    xo_caption caption = xo_scene_caption(sheet->scene);
+    caption.text[0] = (char)toupper(caption.text[0]);
+    put_board(sheet);
+    put_text(sheet, caption.text, style_of(sheet, 14, true));
+    sheet->top += SPACE / 2;
+    put_key(sheet, MARGIN);
+    sheet->top += SPACE / 2;
+    put_notes(sheet);
 }
 
 static int width_of(const xo_scene *scene)
@@ -141,10 +162,8 @@ static void put_body(xo_sheet *sheet, const char *verdict)
         sheet->top += SPACE / 2;
     }
     put_credits(sheet);
-    if (scene->game) {
-        put_board(sheet);
-        put_move_caption(sheet);
-    }
+    if (scene->game)
+        put_game(sheet);
     if (scene->refutation) {
         xo_write_refutation(sheet);
         sheet->top += SPACE;

@@ -2,24 +2,21 @@
 
 #include <string.h>
 
-enum { COLUMNS = 80, GAP = 6, LABEL_LINES = 2 };
+enum { GAP = 6, LABEL_LINES = 2 };
 
 void xo_put_glyph(xo_buffer *out, xo_glyph cell, bool colour)
 {
-    static const char *const brackets[] = {[XO_MARK_NONE] = "  ",
-                                           [XO_MARK_IN_LINE] = "()",
-                                           [XO_MARK_LAST] = "[]",
-                                           [XO_MARK_CULPRIT] = "><"};
+    const char *brackets = xo_style_of_mark(cell.mark).text;
     bool painted = colour && (cell.symbol == 'X' || cell.symbol == 'O');
     if (painted)
         xo_putf(out, "\033[%s%sm", cell.symbol == 'X' ? "36" : "33", cell.mark ? ";1;7" : "");
-    const char drawn[] = {brackets[cell.mark][0], cell.symbol, brackets[cell.mark][1]};
+    const char drawn[] = {brackets[0], cell.symbol, brackets[2]};
     xo_put_bytes(out, drawn, sizeof drawn);
     if (painted)
         xo_put(out, "\033[0m");
 }
 
-void xo_mark_line(xo_line line, int cols, xo_glyph *glyphs)
+static void mark_line(xo_line line, int cols, xo_glyph *glyphs)
 {
     for (int i = 0; i < line.length; i++) {
         xo_cell cell = {line.from.row + i * (line.to.row - line.from.row) / (line.length - 1),
@@ -35,22 +32,31 @@ void xo_end_line(xo_buffer *out)
     xo_put_char(out, '\n');
 }
 
+void xo_put_wrapped(xo_buffer *out, const char *words, size_t indent)
+{
+    for (size_t used = indent; *words; words += strspn(words, " ")) {
+        size_t length = strcspn(words, " ");
+        if (used > indent) {
+            bool wraps = used + 1 + length > XO_TEXT_COLUMNS;
+            xo_put_char(out, wraps ? '\n' : ' ');
+            xo_put_repeated(out, ' ', wraps ? indent : 0);
+            used = wraps ? indent : used + 1;
+        }
+        xo_put_bytes(out, words, length);
+        used += length;
+        words += length;
+    }
+    xo_put_char(out, '\n');
+}
+
 void xo_text_paragraph(xo_sheet *sheet, xo_tone tone, const char *words)
 {
     if (tone != XO_OPENING)
         xo_put_char(sheet->out, '\n');
-    for (size_t used = 0; *words; words += strspn(words, " ")) {
-        size_t length = strcspn(words, " ");
-        if (used > 0) {
-            bool wraps = tone != XO_HEADING && used + 1 + length > COLUMNS;
-            xo_put_char(sheet->out, wraps ? '\n' : ' ');
-            used = wraps ? 0 : used + 1;
-        }
-        xo_put_bytes(sheet->out, words, length);
-        used += length;
-        words += length;
-    }
-    xo_put_char(sheet->out, '\n');
+    if (tone == XO_HEADING)
+        xo_putf(sheet->out, "%s\n", words);
+    else
+        xo_put_wrapped(sheet->out, words, 0);
 }
 
 static int larger(int one, int other)
@@ -70,8 +76,8 @@ static void put_row(xo_buffer *out, const xo_sketch *sketch, int row)
 {
     xo_glyph glyphs[XO_COUNT(sketch->cells)];
     memcpy(glyphs, sketch->cells, sizeof glyphs);
-    xo_mark_line(sketch->lines[0], sketch->cols, glyphs);
-    xo_mark_line(sketch->lines[1], sketch->cols, glyphs);
+    mark_line(sketch->lines[0], sketch->cols, glyphs);
+    mark_line(sketch->lines[1], sketch->cols, glyphs);
     for (xo_cell cell = {row, 1}; cell.col <= sketch->cols; cell.col++) {
         if (cell.col == sketch->cols - sketch->cols_outside + 1)
             xo_put_char(out, '|');
@@ -125,7 +131,7 @@ void xo_text_sketches(xo_sheet *sheet, const xo_sketch *sketches, int count)
 {
     for (int first = 0, end = 0; first < count; first = end) {
         int width = width_of(&sketches[end++]);
-        while (end < count && width + width_of(&sketches[end]) <= COLUMNS)
+        while (end < count && width + width_of(&sketches[end]) <= XO_TEXT_COLUMNS)
             width += width_of(&sketches[end++]);
         put_side_by_side(sheet->out, sketches + first, end - first);
     }

@@ -4,10 +4,12 @@
 
 #include "sheet.h"
 
+enum { XO_TEXT_COLUMNS = 80 };
+
 /* A cell is drawn as its symbol between two brackets, so that marks need no colour. */
 void xo_put_glyph(xo_buffer *out, xo_glyph cell, bool colour);
-/* In glyphs that are `cols` to a row. A line of length 0 marks none. */
-void xo_mark_line(xo_line line, int cols, xo_glyph *glyphs);
+/* Ends a line that has `indent` characters so far, and indents as far any that it runs on to. */
+void xo_put_wrapped(xo_buffer *out, const char *words, size_t indent);
 /* Drops the line's last spaces. */
 void xo_end_line(xo_buffer *out);
 

@@ -268,7 +268,7 @@ class Page(unittest.TestCase):
         for naming, name, edges in (("letters", f"{letter}{27 - row}", {letter, str(27 - row)}),
                                     ("index", str(first + col), {str(col), str(first + 1)})):
             self.show(game, "--coordinates", naming)
-            self.assertEqual(self.text("#status"), f"Move 41 of 41: X at {name}")
+            self.assertEqual(self.text("#status"), f"Move 41 of 41: X at {name}; X wins")
             labels = self.browser.value("[...rulers.children].map(each => each.textContent)")
             self.assertLessEqual(edges, set(labels))
 
@@ -302,9 +302,9 @@ class Page(unittest.TestCase):
 
     def test_a_rejected_game_says_so_and_stops_at_the_fault(self) -> None:
         self.show(fixture("rejected/early-line/anti-diagonal"))
-        self.expect_position(9, ending=True)
+        self.expect_position(10, ending=True, illegal=True)
         self.assertIn("Rejected: X completes 5", self.text())
-        self.assertIn("where the claim fails", self.text("#status"))
+        self.assertIn("is not allowed; X has already won", self.text("#status"))
 
     def test_an_illegal_move_is_a_step_of_its_own(self) -> None:
         for name, move in (("occupied/same-cell-twice", 4), ("off-board/row-zero", 2),

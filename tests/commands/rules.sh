@@ -69,10 +69,10 @@ test_a_foul_test_past_its_depth_gives_no_verdict() {
 }
 
 test_a_foul_is_drawn_with_its_lines() {
-    expect 0 $'10  .  .  .  .  .  .  .  .  O (X) .  .  .  .  .\n 9  .  .  .  .  .  .  . (X)[X](X) .' '' \
+    expect 0 $'10  .  .  .  .  .  .  .  .  O (X) .  .  .  .  .\n 9  .  .  .  .  .  .  + (X)[X](X) .' '' \
         xocert show "$C/verified/renju-foul.json"
     expect 0 '( ) foul' '' xocert show "$C/verified/renju-foul.json"
-    xocert show --format svg "$C/verified/renju-foul.json" | expect 0 $'2\n' '' grep -c '#cc79a7'
+    xocert show --format svg "$C/verified/renju-foul.json" | expect 0 $'3\n' '' grep -c '#cc79a7'
 }
 
 test_a_forbidden_block_is_drawn() {

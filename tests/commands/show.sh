@@ -14,7 +14,8 @@ test_a_game_marks_its_line_and_last_move() {
  2  . [X] .  .
  3  . (X) .  .
  4  .  .  .  .
-after move 5 of 5   [ ] last move   ( ) line
+after move 5 of 5: X wins
+[ ] last move   ( ) line
 verified: 4x4, 3 in a row: X wins on move 5, (1,2) to (3,2)
 ' '' xocert show
 }
@@ -29,9 +30,10 @@ test_a_move_past_the_end_is_refused() {
     game | expect 2 '' 'no position after move 6: the game ends at move 5' xocert show --move 6
 }
 
-test_an_early_line_is_marked() {
-    expect 1 $' 3  .  .  .  . >X< .  .\n 4  .  .  . (X) .  .  .\n' '' \
-        xocert show "$REJECTED/early-line/anti-diagonal.json"
+test_a_move_after_the_end_is_a_step_of_its_own() {
+    local file=$REJECTED/early-line/anti-diagonal.json
+    expect 1 $'move 10 of 10, O at (1,5), is not allowed: X has already won\n' '' xocert show "$file"
+    expect 1 $'after move 9 of 10\n[ ] last move   ( ) line\n' '' xocert show "$file" --move 9
 }
 
 test_an_occupied_cell_is_marked() {
@@ -41,21 +43,107 @@ test_an_occupied_cell_is_marked() {
 test_an_illegal_move_is_named_and_the_one_before_is_innocent() {
     local file=$REJECTED/occupied/same-cell-twice.json
     expect 1 $' 1  X  X  .  .\n' '' xocert show "$file"
-    expect 1 $'\nmove 4 of 5, O at (4,4), is not allowed   > < at fault\n' '' xocert show "$file"
-    expect 1 $' 4  .  .  .  O\nafter move 3 of 5   [ ] last move\n' '' xocert show "$file" --move 3
+    expect 1 $'\nmove 4 of 5, O at (4,4), is not allowed\n> < at fault\n' '' xocert show "$file"
+    expect 1 $' 4  .  .  .  O\nafter move 3 of 5\n[ ] last move\n' '' xocert show "$file" --move 3
     expect 1 'Move 4 of 5, O at (4,4), is not allowed' '' xocert show "$file" --format svg
     xocert show "$file" --format svg | expect 1 $'0\n' '' grep -c 'id="last"'
     xocert show "$file" --format svg --move 3 | expect 1 $'0\n' '' grep -c dasharray
     expect 2 '' 'the replay stops at move 4' xocert show "$file" --move 5
 }
 
-test_a_mismatched_cell_is_marked() {
-    expect 1 '>.<' '' xocert show "$REJECTED/board-mismatch/extra-stone.json"
+# From a text picture: each marked cell as ROW:COLUMN and its glyph, counting from the top left of
+# what is drawn. Then the key.
+marks_in_text() {
+    awk '/^ +(1|a)  / && !top { top = NR; next }
+         top && /^(after )?move |^a letter/ { top = -1; getline; print "/ " $0; exit }
+         top { for (i = 4; i <= length; i += 3) {
+                   glyph = sprintf("%-3s", substr($0, i, 3))
+                   if (glyph !~ /^ [XO.a-z ] $/) printf "%d:%d%s ", NR - top, (i - 1) / 3, glyph } }' |
+        tr -s ' '
+}
+
+test_each_code_marks_what_is_at_fault_and_nothing_else() {
+    while IFS=';' read -r name marks kinds; do
+        ABOUT=$name
+        expect 1 ... '' xocert show "$REJECTED/$name.json"
+        expect 0 '' '' test "$(marks_in_text <<<"$OUT")" = "$marks"
+        expect 1 ... '' xocert show --format svg "$REJECTED/$name.json"
+        expect 0 '' '' test "$(sed -n 's/<g data-mark="\(.*\)">/\1/p' <<<"$OUT" | paste -sd/)" = "$kinds"
+        echo "${name%/*}" >>tested
+    done <<'END'
+wrong-length/one-move-short;1:1(X) 1:2[X] / [ ] last move ( ) line;line
+off-board/row-zero;1:1> < / > < at fault;at fault
+occupied/same-cell-twice;4:4>O< / > < at fault;at fault
+floating/connect-four;4:4>.< / > < at fault;at fault
+early-line/anti-diagonal;1:5>.< 3:5(X) 4:4(X) 5:3(X) 6:2(X) 7:1(X) / > < at fault ( ) line;line/at fault
+early-foul/double-three;5:11 + 6:10(X) 7:7 + 7:8(X) 7:9(X) 7:10(X) 8:8(X) 15:1>.< / > < at fault + extends a three or four ( ) foul;foul/extends a three or four/at fault
+no-final-line/run-does-not-wrap;2:1[X] / [ ] last move;
+no-final-line/caro-shut-five;3:1|O| 3:2{X} 3:3{X} 3:4{X} 3:5{X} 3:6[X] 3:7|O| / [ ] last move | | shuts it { } no line;no line/shuts it
+no-final-line/six-under-exact;1:1{X} 1:2{X} 1:3{X} 1:4[X] 1:5{X} 1:6{X} / [ ] last move { } no line;no line
+wrong-result/other-player;1:1(X) 1:2[X] / [ ] last move ( ) line;line
+wrong-result/overline-is-no-renju-win;7:1(X) 7:2(X) 7:3(X) 7:4[X] 7:5(X) 7:6(X) / [ ] last move ( ) foul;foul
+board-mismatch/extra-stone;1:1(X) 1:2[X] 2:2>O< / > < at fault, as the stated board has it [ ] last move ( ) line;line/at fault, as the stated board has it
+bad-refutation/block-off-board;2:3> < 2:4> < 3:3> < 3:4> < / > < at fault;at fault
+END
+    # The three codes of lookups have their cases below.
+    printf '%s\n' contradiction missed-lookup wrong-lookup | sort -u - tested >codes
+    expect_files "$REJECTED" "$(paste -sd' ' codes)"
+}
+
+test_a_block_far_off_the_board_is_drawn_at_its_edge() {
+    refutation 2 2 2 4 cover '"blocks":[[999,0]]' |
+        expect 1 $'       1  2\n 1     .  .\n 2     .  .\n   > <> <\n' '' xocert show
+}
+
+test_a_run_that_is_no_line_says_why() {
+    in_each_format 1 'Five, but shut: b1 to f1 is no line, since the other player has both a1 and g1' \
+        <"$REJECTED/no-final-line/caro-shut-five.json"
+    in_each_format 1 'Six, but too long: (1,1) to (1,6) is no line, since a line has exactly 5' \
+        <"$REJECTED/no-final-line/six-under-exact.json"
+}
+
+test_the_last_caption_says_how_the_game_ended() {
+    while IFS='|' read -r name outcome; do
+        ABOUT=$name
+        expect 0 ": $outcome"$'\n' '' xocert show "$VERIFIED/$name.json"
+        expect 0 ": $outcome</text>" '' xocert show "$VERIFIED/$name.json" --format svg
+    done <<'END'
+draw|a draw
+unfinished|no win on the board
+renju-foul|X fouls, so O wins
+END
+}
+
+test_a_foul_is_explained() {
+    in_each_format 0 'X at i9 is a foul: a double three' \
+        'The three h9 to j9 is real: g9 makes it a straight four' <"$VERIFIED/renju-foul.json"
+}
+
+test_a_forbidden_block_is_explained() {
+    in_each_format 0 'O threatens five at i9, and X may not block it' 'X at i9 would be a foul' \
+        'The three j10 to h8 is real: k11' <"$VERIFIED/renju-forbidden-block.json"
+}
+
+test_a_seeming_foul_is_explained_down_to_the_barred_extension() {
+    local file=$VERIFIED/renju-false-three.json
+    in_each_format 0 'X at h8 is no foul' 'The three f8 to i8 is false' 'false three or four' \
+        'X at g8 would be a foul: a double four' 'The four g8 to g5 makes five at g9' <"$file"
+    expect 0 ' 9  .  .  .  .  .  .  + (X) .  .  .  .  .  .  .
+ 8  .  .  .  .  + {X}{!}[X]{X} +  .  .  .  .  .
+ 7  .  .  .  .  .  . :X: .' '' xocert show "$file"
+    expect 0 $'\n  - X at (8,7) would be a foul' '' xocert show "$file" --coordinates numbers
+}
+
+test_an_earlier_move_is_explained_too() {
+    echo f8 a1 i8 c1 h9 e1 h10 g1 g5 g4 g6 k1 g7 m1 h8 o1 >game
+    local show=(xocert show game --from moves --size 15 --rule renju)
+    expect 0 'X at h8 is no foul' '' "${show[@]}" --move 15
+    expect 0 $'[ ] last move\nverified' '' "${show[@]}"
 }
 
 test_a_rejected_game_is_still_written() {
     expect 1 '' '' xocert show "$REJECTED/occupied/same-cell-twice.json" -o a.svg
-    expect 0 '' '' test "$(grep -c dasharray a.svg)" = 1
+    expect 0 '' '' test "$(grep -c 'data-mark="at fault"' a.svg)" = 1
 }
 
 test_each_format_says_rejected() {

@@ -15,7 +15,7 @@ function seek(wanted) {
     shown = Math.max(0, Math.min(lastMove, wanted));
     slider.value = numberBox.value = String(shown);
     part("status").textContent = describeMove(shown);
-    part("status").classList.toggle("faulty", shown > 0 && shown === game.faulty);
+    part("status").classList.toggle("faulty", shown > game.playable);
     showPosition(shown);
     followMove(shown);
 }

@@ -1,4 +1,4 @@
-/* What page.c says about the game. */
+/* What page_game.c says about the game. */
 /* exported part, game */
 "use strict";
 
@@ -28,7 +28,7 @@ const game = {
     playable: Number(gameData.playable),
     /** How many the certificate lists. */
     total: Number(gameData.total),
-    /** The move at which the claim fails, or 0. */
-    faulty: Number(gameData.faulty),
+    /** How the game ended, for the last caption, or "". */
+    outcome: String(gameData.outcome),
     start: Number(gameData.start),
 };

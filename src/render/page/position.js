@@ -4,6 +4,7 @@
 
 const layers = [Array.from(part("stones").children), Array.from(part("numbers").children)];
 let stonesShown = game.playable;
+let moveExplained = game.moves.length;
 
 /**
  * @param {Element} element
@@ -30,6 +31,22 @@ function markLast(move) {
 }
 
 /**
+ * Shows or hides the marks and the notes that belong to one move.
+ * @param {number} move
+ * @param {boolean} visible
+ * @returns {void}
+ */
+function setExplained(move, visible) {
+    for (const element of Array.from(document.querySelectorAll(`[data-move="${move}"]`))) {
+        if (element instanceof HTMLElement) {
+            element.hidden = !visible;
+        } else {
+            setVisible(element, visible);
+        }
+    }
+}
+
+/**
  * Touches only the stones that change, so that a step is cheap on any board.
  * @param {number} move
  * @returns {void}
@@ -44,6 +61,10 @@ function showPosition(move) {
     stonesShown = stones;
     markLast(move);
     setVisible(part("ending"), move === game.moves.length);
+    setExplained(moveExplained, false);
+    setExplained(move, true);
+    moveExplained = move;
+    part("board").setAttribute("aria-label", `The board. ${describeMove(move)}`);
 }
 
 /**
@@ -56,8 +77,6 @@ function describeMove(move) {
         return count;
     }
     const played = `${count}: ${move % 2 ? "X" : "O"} at ${game.names[move - 1]}`;
-    if (move > game.playable) {
-        return `${played} is not allowed`;
-    }
-    return move === game.faulty ? `${played}, where the claim fails` : played;
+    const outcome = move === game.moves.length && game.outcome ? `; ${game.outcome}` : "";
+    return move > game.playable ? `${played} is not allowed${outcome}` : played + outcome;
 }

@@ -89,13 +89,15 @@ static xo_checked_words ask(xo_examiner *self, const xo_ruling *game)
     return words;
 }
 
-/* A fault is of the same kind for either player, so a win is told by whether it is the mover's. */
+/* A fault is of the same kind for either player, so a win is told by whether it is the mover's.
+ * Once an illegal move is allowed, what it is taken for doesn't matter. */
 static bool is_of_kind(const xo_failure *failure, const xo_ruling *game, xo_checked_words words)
 {
     xo_word word = words.word;
     if ((words.move - failure->move_count) % 2 != 0 && (word == XO_WORD_X || word == XO_WORD_O))
         word = word == XO_WORD_X ? XO_WORD_O : XO_WORD_X;
-    return word == failure->word && failure->move_kind == xo_kind_of_move(game, words.move);
+    return failure->move_kind == xo_kind_of_move(game, words.move) &&
+           (word == failure->word || xo_is_illegal(failure->move_kind));
 }
 
 static void keep_if_smaller(xo_examiner *self, xo_failure *failure, const xo_ruling *game,

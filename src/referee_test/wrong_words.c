@@ -7,7 +7,7 @@ static const struct {
 } kinds[XO_MOVE_KINDS] = {
     [XO_IS_PLAIN] = {"false-end", "A legal move that decides nothing"},
     [XO_IS_LINE] = {"missed-win", "A winning move"},
-    [XO_IS_DRAW] = {"missed-draw", "A move that fills the board with no line"},
+    [XO_IS_DRAW] = {"missed-draw", "A drawing move"},
     [XO_IS_OVERLINE] = {"missed-overline", "A foul, an overline,"},
     [XO_IS_DOUBLE_FOUR] = {"missed-double-four", "A foul, a double four,"},
     [XO_IS_DOUBLE_THREE] = {"missed-double-three", "A foul, a double three,"},
@@ -26,8 +26,10 @@ void xo_put_wrong_word(xo_buffer *out, const xo_failure *failure)
     const char *taken = failure->word == xo_word_for_mover(failure->move_count)
                             ? "taken for a win"
                             : "taken for a loss";
-    if (failure->word == XO_WORD_ON)
-        taken = xo_is_illegal(failure->move_kind) ? "allowed" : "missed";
+    if (xo_is_illegal(failure->move_kind))
+        taken = "allowed";
+    else if (failure->word == XO_WORD_ON)
+        taken = "missed";
     else if (failure->word == XO_WORD_DRAW)
         taken = "taken for a draw";
     else if (failure->word == XO_WORD_ILLEGAL)

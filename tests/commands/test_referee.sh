@@ -84,6 +84,14 @@ test_a_false_end_says_why_the_game_goes_on() {
     expect 1 'and a line needs 3 with no gap' '' python_referee 4 3
 }
 
+test_playing_on_is_one_failure_and_blames_no_legal_move() {
+    sed -i 's/if self.result or /if /' referee.py
+    expect 1 'failed, in 1 way' '' python_referee 4 3
+    report=$OUT
+    expect 0 "A move after the game's end was allowed." '' echo "$report"
+    expect 0 'after move 5 of 5   [ ] last move' '' echo "$report"
+}
+
 test_legal_only_sends_no_illegal_move() {
     sed -i 's/raise ValueError/raise SystemExit/' referee.py
     expect 0 " 0 illegal, 200 random): $RIGHT" '' python_referee 4 3 --legal-only

@@ -107,4 +107,7 @@ void xo_put_why_we_are_right(xo_buffer *out, const xo_failure *failure, xo_varia
         put_why_it_goes_on(out, failure, variant, &game->claim.game);
     else
         xo_putf(out, "The verifier says: %s.", game->report.message);
+    if (failure->move_kind == XO_IS_LINE && failure->word != XO_WORD_ON &&
+        xo_play_rule_of(variant.rule).players[(move - 1) % 2].fouls)
+        xo_put(out, " Exactly five wins, even if the same move would otherwise be a foul.");
 }

@@ -92,6 +92,16 @@ test_playing_on_is_one_failure_and_blames_no_legal_move() {
     expect 0 'after move 5 of 5   [ ] last move' '' echo "$report"
 }
 
+test_a_missed_win_says_what_the_games_share() {
+    sed -i 's/, (1, 1), (1, -1):/:/' referee.py
+    expect 1 'In all of them, the line is diagonal.' '' python_referee 5 3 --legal-only
+}
+
+test_a_refused_five_says_that_it_beats_a_foul() {
+    expect 1 'Exactly five wins, even if' '' try 6 5 --rule renju -- \
+        sh -c "$ORACLE renju | sed -u s/X/illegal/"
+}
+
 test_legal_only_sends_no_illegal_move() {
     sed -i 's/raise ValueError/raise SystemExit/' referee.py
     expect 0 " 0 illegal, 200 random): $RIGHT" '' python_referee 4 3 --legal-only

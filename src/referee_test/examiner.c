@@ -164,6 +164,16 @@ static void add_wrong_word(xo_examiner *self, const xo_ruling *game, xo_checked_
     free(moves);
 }
 
+/* Twice, since a turn that is carried over may be right every other time. */
+static void send_first_game_again(xo_examiner *self)
+{
+    xo_ruling game;
+    require_memory(self, xo_rule_on(&self->memory, self->results->variant, self->first_moves,
+                                    self->first_count, &game));
+    for (int i = 0; i < 2 && is_going(self); i++)
+        self->results->keeps_state |= ask(self, &game).code == XO_WRONG_WORD;
+}
+
 bool xo_examine(xo_examiner *self, const xo_ruling *game, const char *name)
 {
     xo_referee_results *results = self->results;
@@ -171,10 +181,15 @@ bool xo_examine(xo_examiner *self, const xo_ruling *game, const char *name)
     xo_count_traits(&results->last_moves[xo_kind_of_move(game, game->length)],
                     xo_traits_of(game, game->length));
     xo_checked_words words = ask(self, game);
-    results->games++;
+    if (results->games++ == 0 && words.code == XO_ALL_RIGHT) {
+        self->first_moves = copy_moves(self, game, game->length);
+        self->first_count = game->length;
+    }
     results->failed += words.code != XO_ALL_RIGHT;
     if (words.code == XO_WRONG_WORD)
         add_wrong_word(self, game, words);
+    if (words.code == XO_WRONG_WORD && results->failed == 1 && self->first_moves)
+        send_first_game_again(self);
     return is_going(self);
 }
 
@@ -183,5 +198,6 @@ void xo_examiner_destroy(xo_examiner *self)
     xo_dialogue_end(&self->dialogue);
     xo_buffer_destroy(&self->dialogue.received);
     xo_buffer_destroy(&self->request);
+    free(self->first_moves);
     xo_memory_destroy(&self->memory);
 }

@@ -13,6 +13,8 @@ typedef struct {
     xo_memory memory;
     xo_buffer request;
     size_t answers;
+    xo_cell *first_moves; /* of the first game, if its answer was right */
+    int first_count;
     const char *name; /* of the present case */
     bool has_fault;   /* of ours, or the command could not be started */
     xo_report fault;

@@ -40,6 +40,13 @@ static void put_headline(xo_buffer *out, const example *self)
         xo_put(out, xo_buffer_string(&self->failure->message));
 }
 
+static void put_hint(xo_buffer *out, const example *self, const char *before, const char *after)
+{
+    const char *hint = xo_hint_for(self->failure, self->results);
+    if (hint)
+        xo_putf(out, "%s%s%s", before, hint, after);
+}
+
 /* With few games, a shared trait may be chance. */
 static void put_shared_traits(xo_buffer *out, const example *self)
 {
@@ -104,6 +111,7 @@ static void put_example(xo_buffer *out, const example *self, bool colour)
         xo_put_why_we_are_right(out, failure, self->results->variant, &self->game);
         xo_put_char(out, '\n');
     }
+    put_hint(out, self, "", "\n");
 }
 
 void xo_put_referee_summary(xo_buffer *out, const xo_referee_results *results)
@@ -159,6 +167,7 @@ static void put_json_example(xo_buffer *out, const example *self)
         xo_put_char(&message, ' ');
         xo_put_why_we_are_right(&message, failure, self->results->variant, &self->game);
     }
+    put_hint(&message, self, " ", "");
     xo_putf(out, "{\"kind\":\"%s\",\"count\":%zu,\"case\":\"%s\"", failure->kind, failure->count,
             failure->name);
     xo_put_cells(out, "moves", failure->moves, (size_t)failure->move_count);

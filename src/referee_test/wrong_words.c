@@ -111,3 +111,24 @@ void xo_put_why_we_are_right(xo_buffer *out, const xo_failure *failure, xo_varia
         xo_play_rule_of(variant.rule).players[(move - 1) % 2].fouls)
         xo_put(out, " Exactly five wins, even if the same move would otherwise be a foul.");
 }
+
+const char *xo_hint_for(const xo_failure *failure, const xo_referee_results *results)
+{
+    if (!failure->is_wrong_word)
+        return NULL;
+    if (results->keeps_state)
+        return "The first game was answered rightly, and wrongly when it was sent again. Your "
+               "referee "
+               "seems to keep something from one game to the next: start each with a new board and "
+               "X to move.";
+    if (failure->move_count == 1 && failure->word == XO_WORD_ILLEGAL)
+        return "Even a first move is refused. A move is [row, column], from 1 at the top left, and "
+               "there is no opening rule.";
+    if (!xo_is_illegal(failure->move_kind))
+        return NULL;
+    if (results->variant.gravity && failure->move_kind != XO_IS_AFTER_THE_END)
+        return "If your referee takes only a column, have the adapter answer illegal when the "
+               "stone "
+               "would not land in the row that was sent, or use --legal-only.";
+    return "If your referee leaves such moves to its caller, use --legal-only.";
+}

@@ -12,4 +12,7 @@ void xo_put_wrong_word(xo_buffer *out, const xo_failure *failure);
 void xo_put_why_we_are_right(xo_buffer *out, const xo_failure *failure, xo_variant variant,
                              const xo_ruling *game);
 
+/* A sentence or two, if the adapter or the options may be the cause. Otherwise NULL. */
+const char *xo_hint_for(const xo_failure *failure, const xo_referee_results *results);
+
 #endif

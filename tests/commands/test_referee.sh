@@ -95,11 +95,29 @@ test_playing_on_is_one_failure_and_blames_no_legal_move() {
 test_a_missed_win_says_what_the_games_share() {
     sed -i 's/, (1, 1), (1, -1):/:/' referee.py
     expect 1 'In all of them, the line is diagonal.' '' python_referee 5 3 --legal-only
+    expect 1 '' '' grep 'keep something\|legal-only' <<<"$OUT"
 }
 
 test_a_refused_five_says_that_it_beats_a_foul() {
     expect 1 'Exactly five wins, even if' '' try 6 5 --rule renju -- \
         sh -c "$ORACLE renju | sed -u s/X/illegal/"
+}
+
+test_a_mistake_in_the_adapter_gets_a_hint() {
+    mv adapter.py right.py
+    while IFS='|' read -r hint edit options; do
+        sed "$edit" right.py >adapter.py
+        for form in text json; do
+            # shellcheck disable=SC2086
+            ABOUT=$edit expect 1 "$hint" '' python_referee 4x5 3 --report $form $options
+        done
+    done <<'END'
+A move is [row, column], from 1|s/row - 1, col - 1/row, col/
+A move is [row, column], from 1|s/for row, col/for col, row/
+keep something from one game to the next|s/referee = /&globals().get("referee") or /
+to its caller, use --legal-only|s/"illegal"/"-"/
+takes only a column|s/row - 1, col/game["rows"] - 1 - sum(c == col - 1 for _, c in referee.stones), col/|--gravity
+END
 }
 
 test_legal_only_sends_no_illegal_move() {

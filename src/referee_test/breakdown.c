@@ -21,7 +21,8 @@ static const char *describe_stray_text(xo_buffer *out, const xo_buffer *received
         stray--;
     xo_put(out, "The command printed ");
     put_excerpt(out, stray, received->length - (size_t)(stray - received->data));
-    xo_put(out, ", which is no answer. Print one line for each game, of only the words -, X, O, "
+    xo_put(out, stray > received->data ? " as a second line." : ", which is no answer.");
+    xo_put(out, " Print one line for each game, of only the words -, X, O, "
                 "draw and illegal, and send any debug text to standard error.");
     return "stray-text";
 }
@@ -30,7 +31,9 @@ static const char *describe_count(xo_buffer *out, const xo_ruling *game, int wor
 {
     xo_putf(out, "The command answered %d word%s for %d move%s. ", words, xo_plural((size_t)words),
             game->length, xo_plural((size_t)game->length));
-    if (words == game->finding.game.played && words < game->length)
+    if (words == 0)
+        xo_put(out, "Print no empty line, before an answer or after it.");
+    else if (words == game->finding.game.played && words < game->length)
         xo_put(out, "The last move is illegal and needs the word illegal. If your referee leaves "
                     "such moves to its caller, use --legal-only.");
     else

@@ -61,6 +61,8 @@ static void break_down(xo_examiner *self, const xo_ruling *game, xo_dialogue_out
     keep_example(self, failure, game, game->length, game->length + SPARE_WORDS);
     failure->count = 1;
     failure->kind = xo_describe_breakdown(&failure->message, &self->dialogue, game, reply, words);
+    if (self->answers == 0 && reply == XO_TIMED_OUT && failure->got.length == 0)
+        xo_put(&failure->message, " This was its first game, so it may only be slow to start.");
     results->stopped = true;
     require_memory(self, !failure->message.failed);
     if (self->answers == 0 && reply == XO_COMMAND_ENDED && !self->has_fault)

@@ -148,7 +148,8 @@ stray-text|printed 'placing \x1B[1m5', which is no answer|read -r l; printf 'pla
 stray-text|printed 'x'|read -r l; echo x
 stray-text|printed '\x00\x00|head -c 99999 /dev/zero
 too-few-words|answered 1 word for 5 moves|read -r l; echo -
-too-few-words|answered 0 words for 5 moves|read -r l; echo
+stray-text|printed '- X' as a second line|read -r l; printf '%s\n%s\n' '- - - - X' '- X' | cat
+too-few-words|answered 0 words for 5 moves. Print no empty line|read -r l; echo
 too-many-words|answered 6 words for 5 moves|read -r l; echo - - - - X -
 END
 }
@@ -169,6 +170,7 @@ slow_test_silence_is_told_apart() {
     sed 's/, flush=True//' adapter.py >unflushed.py
     sed 's/flush=True/end="", &/' adapter.py >unended.py
     (expect 1 'Flush standard output' '' try 3 3 -- env -u PYTHONUNBUFFERED python3 -B unflushed.py) &
+    (expect 1 'may only be slow to start' '' shell_referee "sleep 11; exec $ORACLE freestyle") &
     (expect 1 'did not end the line' '' try 3 3 -- python3 -B unended.py) &
     (expect 1 'must print a line for each game' '' shell_referee 'cat >sent; true') &
     (expect 1 'closed its standard output' '' shell_referee 'exec sleep 60 >&-') &

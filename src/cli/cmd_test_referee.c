@@ -51,7 +51,8 @@ static int test_and_report(const void *task, int cancel)
     bool ran = xo_test_referee(&job.plan, &results, &fault);
     progress_clear(&job.bar);
     int status = STATUS_ERROR;
-    if (ran)
+    /* Only the text report can say that it is partial. */
+    if (ran || (results.cancelled && results.count > 0 && job.form == AS_TEXT))
         status = print_results(&results, job.form);
     else if (!results.cancelled)
         fail_with(NULL, &fault);

@@ -53,7 +53,7 @@ static void break_down(xo_examiner *self, const xo_ruling *game, xo_dialogue_out
     xo_referee_results *results = self->results;
     if (reply == XO_DIALOGUE_CANCELLED) {
         require_memory(self, !self->dialogue.received.failed);
-        results->cancelled = !self->has_fault;
+        results->stopped = results->cancelled = !self->has_fault;
         self->has_fault = self->has_fault || !xo_say(&self->fault, XO_FAILED, "interrupted");
         return;
     }
@@ -187,7 +187,7 @@ bool xo_examine(xo_examiner *self, const xo_ruling *game, const char *name)
         self->first_moves = copy_moves(self, game, game->length);
         self->first_count = game->length;
     }
-    results->failed += words.code != XO_ALL_RIGHT;
+    results->failed += words.code != XO_ALL_RIGHT && !results->cancelled;
     if (words.code == XO_WRONG_WORD)
         add_wrong_word(self, game, words);
     if (words.code == XO_WRONG_WORD && results->failed == 1 && self->first_moves)

@@ -28,8 +28,8 @@ typedef struct {
     xo_variant variant;
     size_t games, failed;
     size_t fixtures, illegal_games, random_games; /* which make up the games */
-    bool stopped;     /* by the last failure, so that some games were not sent */
-    bool cancelled;   /* by a signal, so that nobody is waiting for them */
+    bool stopped;     /* by the last failure or a signal, so that some games were not sent */
+    bool cancelled;   /* by a signal */
     bool keeps_state; /* it got a game right, and wrong when that came again */
     xo_failure failures[XO_MOST_FAILURES];
     int count;

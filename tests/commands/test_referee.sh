@@ -192,6 +192,16 @@ test_nothing_is_left_running() {
     done
 }
 
+test_an_interrupt_keeps_the_failures_so_far() {
+    sed -i 's/, (1, -1):/:/; s/raise ValueError.*/open("stuck", "w"); input()/' referee.py
+    xocert test-referee 3 3 -- python3 -B adapter.py >report &
+    until [[ -e stuck ]]; do sleep 0.01; done
+    { kill $! && wait $!; } 2>log || true
+    expect 0 'Failure 1 of 1: A winning move was missed' '' cat report
+    count=$(sed -n 's/^This happened in \([0-9]*\) .*/\1/p' report)
+    expect 0 " $count failed, in 1 way; the rest were not sent" '' cat report
+}
+
 test_a_command_that_cannot_start_is_an_error() {
     printf '#!/usr/bin/env no-such-language\n' >script
     chmod +x script

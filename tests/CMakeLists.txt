@@ -61,7 +61,7 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges damaged_games
-                     cmd_unread_text cmd_coordinates PROPERTIES LABELS records)
+                     cmd_unread_text cmd_coordinates cmd_own_input PROPERTIES LABELS records)
 
 # A test's slow cases go wherever its label takes it, as into scripts/coverage.
 get_directory_property(tests TESTS)

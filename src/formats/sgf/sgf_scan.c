@@ -15,8 +15,6 @@ size_t xo_sgf_after_space(xo_input *input, size_t at)
 
 bool xo_sgf_opens_with(xo_input *input, size_t at, const char *const *names)
 {
-    if (xo_input_peek(input, at) != '(')
-        return false;
     at = xo_sgf_after_space(input, at + 1);
     if (xo_input_peek(input, at) != ';')
         return false;

@@ -60,7 +60,7 @@ xo_sgf_value xo_sgf_scan_value(xo_sgf_cursor *cursor, xo_buffer *text);
 /* The offset after the white space at `at`, or after 64 bytes of it. */
 size_t xo_sgf_after_space(xo_input *input, size_t at);
 
-/* Whether "(;" and one of these properties, which end in NULL, are at this offset. */
+/* Whether ';' and one of these properties, which end in NULL, follow the '(' at this offset. */
 bool xo_sgf_opens_with(xo_input *input, size_t at, const char *const *names);
 
 /* The same for the properties that only a game's first node may have. */

@@ -111,7 +111,22 @@ void xo_certificate_destroy(xo_certificate *certificate)
     for (size_t i = 0; i < certificate->meta_count; i++)
         free(certificate->meta[i].key);
     free(certificate->meta);
+    free(certificate->board.at_fault.cells);
+    free(certificate->forbidden.cells);
     xo_certificate_init(certificate);
+}
+
+/* It grows each time that its count reaches a power of two. */
+bool xo_cell_set_add(xo_cell_set *set, xo_cell cell)
+{
+    if ((set->count & (set->count - 1)) == 0) {
+        xo_cell *grown = (xo_cell *)realloc(set->cells, (2 * set->count + 1) * sizeof *grown);
+        if (!grown)
+            return false;
+        set->cells = grown;
+    }
+    set->cells[set->count++] = cell;
+    return true;
 }
 
 bool xo_meta_add(xo_certificate *certificate, const char *key, const char *value)

@@ -22,12 +22,37 @@ typedef struct {
 } xo_record_traits;
 
 typedef struct {
+    xo_cell *cells; /* in reading order */
+    size_t count;
+} xo_cell_set;
+
+/* Of a game that was read as a board. Its claim has the board, and gets its T, its moves and its
+ * result only when an order is found. */
+typedef struct {
+    bool is_board, has_order, has_last;
+    xo_cell last;         /* as the text gives it, so it may be off the board */
+    xo_cell_set at_fault; /* if no game leaves the board */
+} xo_board_traits;
+
+typedef struct {
     xo_claim claim;
     xo_meta *meta;
     size_t meta_count;
     xo_record_traits record;
     xo_naming naming; /* of its cells, in its verdict and its picture; no format stores it */
+    xo_board_traits board;
+    bool lists_forbidden; /* the user asked for these, and the rule has fouls */
+    xo_cell_set forbidden;
 } xo_certificate;
+
+/* Whether it is a board for which no game was found. */
+static inline bool xo_lacks_order(const xo_certificate *certificate)
+{
+    return certificate->board.is_board && !certificate->board.has_order;
+}
+
+/* False if memory runs out. */
+bool xo_cell_set_add(xo_cell_set *set, xo_cell cell);
 
 /* An empty game. */
 void xo_certificate_init(xo_certificate *certificate);

@@ -10,10 +10,10 @@ const char *xo_code_name(xo_code code)
     static const char *const names[] = {
         "wrong-length", "off-board",     "occupied",      "floating",       "early-line",
         "early-foul",   "no-final-line", "wrong-result",  "board-mismatch", "bad-refutation",
-        "wrong-lookup", "missed-lookup", "contradiction", "syntax",         "truncated",
-        "bad-text",     "bad-number",    "duplicate-key", "unknown-key",    "missing-key",
-        "wrong-type",   "bad-value",     "unsupported",   "past-limit",     "no-input",
-        "unreadable",   "out-of-memory", "internal-error"};
+        "wrong-lookup", "missed-lookup", "contradiction", "unreachable",    "syntax",
+        "truncated",    "bad-text",      "bad-number",    "duplicate-key",  "unknown-key",
+        "missing-key",  "wrong-type",    "bad-value",     "unsupported",    "past-limit",
+        "no-input",     "unreadable",    "out-of-memory", "internal-error"};
     static_assert(XO_COUNT(names) == XO_CODE_COUNT, "each code has a name");
     return names[code];
 }

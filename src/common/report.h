@@ -21,6 +21,7 @@ typedef enum {
     XO_WRONG_LOOKUP,
     XO_MISSED_LOOKUP,
     XO_CONTRADICTION,
+    XO_UNREACHABLE,
     /* malformed */
     XO_SYNTAX,
     XO_TRUNCATED,

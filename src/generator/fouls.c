@@ -45,10 +45,10 @@ static int extension(xo_play *play, int stone, int step)
     return straight ? end : 0;
 }
 
-static ruling rule_on(xo_play *play, int cell, int *questions);
+static ruling rule_on(xo_play *play, int cell, xo_questions *questions);
 
 /* It is 0 if fewer than `least` directions have an extension. */
-static int real_threes(xo_play *play, int stone, int least, int *questions)
+static int real_threes(xo_play *play, int stone, int least, xo_questions *questions)
 {
     int ends[XO_AXES][2], threes = 0, real = 0;
     for (int axis = 0; axis < XO_AXES; axis++) {
@@ -62,10 +62,12 @@ static int real_threes(xo_play *play, int stone, int least, int *questions)
     return real;
 }
 
-static ruling rule_on(xo_play *play, int cell, int *questions)
+static ruling rule_on(xo_play *play, int cell, xo_questions *questions)
 {
-    if (--*questions < 0)
+    if (++questions->count > questions->most)
         return FOUL;
+    if (questions->cells)
+        questions->cells[questions->count - 1] = cell;
     bool five = false, overline = false;
     int fours = 0;
     play->owners[cell] = XO_CROSS;
@@ -80,16 +82,20 @@ static ruling rule_on(xo_play *play, int cell, int *questions)
     return five ? FIVE : foul ? FOUL : PLAIN;
 }
 
+bool xo_black_fouls_within(xo_play *play, int cell, xo_questions *questions)
+{
+    return rule_on(play, cell, questions) == FOUL || questions->count > questions->most;
+}
+
 bool xo_black_fouls(xo_play *play, int cell)
 {
-    int questions = MOST_QUESTIONS;
-    return rule_on(play, cell, &questions) == FOUL || questions < 0;
+    return xo_black_fouls_within(play, cell, &(xo_questions){.most = MOST_QUESTIONS});
 }
 
 xo_black_shapes xo_count_black_shapes(xo_play *play, int cell)
 {
     xo_black_shapes shapes = {0};
-    int questions = MOST_QUESTIONS;
+    xo_questions questions = {.most = MOST_QUESTIONS};
     play->owners[cell] = XO_CROSS;
     for (int axis = 0; axis < XO_AXES; axis++) {
         int step = play->steps[axis];
@@ -97,7 +103,7 @@ xo_black_shapes xo_count_black_shapes(xo_play *play, int cell)
         shapes.threes += extension(play, cell, -step) || extension(play, cell, step);
     }
     int real = real_threes(play, cell, 1, &questions);
-    shapes.real_threes = questions < 0 ? -1 : real;
+    shapes.real_threes = questions.count > questions.most ? -1 : real;
     play->owners[cell] = XO_VACANT;
     return shapes;
 }

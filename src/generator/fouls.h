@@ -7,6 +7,15 @@
  * foul, so that a search keeps away from it. */
 bool xo_black_fouls(xo_play *play, int cell);
 
+/* The cells that a ruling asked about: its own, and the extensions of threes. */
+typedef struct {
+    int count, most; /* the ruling is unsettled if `count`, which starts at 0, passes `most` */
+    int *cells;      /* room for `most`, or NULL */
+} xo_questions;
+
+/* The same, for a caller that must know whether the ruling was settled, and on what. */
+bool xo_black_fouls_within(xo_play *play, int cell, xo_questions *questions);
+
 typedef struct {
     int fours;
     int threes;      /* directions with an extension */

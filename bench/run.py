@@ -223,6 +223,24 @@ def renju(bench: Bench) -> None:
                      "`--rule freestyle`", ours, peer, 1.5)
 
 
+def boards(bench: Bench) -> None:
+    def reading(name: str, games: list[str], *options: str) -> Job:
+        text = "".join("\n".join(json.loads(game)["board"]) + "\n\n" for game in games)
+        return Job([XOCERT, "verify", "--from", "board", bench.write(name, text), *options])
+
+    for rule in ("freestyle", "renju"):
+        games = output_of([XOCERT, "generate", 15, 5, 81, "--rule", rule, "--count",
+                           10_000]).splitlines()
+        bench.table.time(f"`verify` of 10,000 {rule} boards of 15×15, against their certificates",
+                         reading("boards.txt", games, "--rule", rule),
+                         Job([XOCERT, "verify", bench.write("games.jsonl", "\n".join(games))]), 20)
+    large, small = (output_of([XOCERT, "generate", side, 5, side * side]) for side in (1000, 100))
+    whole = reading("large.txt", [large])
+    bench.table.time("`verify` of a full board of 1000×1000, against 100 of 100×100", whole,
+                     reading("small.txt", [small] * 100), 3)
+    bench.table.memory("… memory", whole, 128)
+
+
 def sweep(bench: Bench) -> None:
     work = "A million moves of `sweep`, against a walking referee"
     walker = bench.peer("replay-walk", work)
@@ -237,7 +255,7 @@ def sweep(bench: Bench) -> None:
 def main() -> int:
     parts = {part.__name__: part for part in
              (small_games, large_games, hard_cases, generate, seeded, searches, fixtures,
-              test_referee, records, renju, sweep, checker, match)}
+              test_referee, records, renju, boards, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts),
                         help="run only this group of rows; may be repeated")

@@ -19,7 +19,8 @@ target_link_libraries(test_support PUBLIC test_comparisons PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # The slow tests of these suites go to the exhaustive preset. Any other suite runs whole.
-set(with_slow_tests faulty_referees fixture_space fixtures generator json matcher renju search)
+set(with_slow_tests board_orders faulty_referees fixture_space fixtures generator json matcher
+                    renju search)
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(file IN LISTS unit_tests)
   string(REGEX REPLACE "^test_|\\.c$" "" name ${file})
@@ -39,7 +40,7 @@ function(add_command_test name)
 endfunction()
 
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
-set(with_slow_cases bad_solutions baselines failures generate grade gzip install json_streams match
+set(with_slow_cases bad_solutions baselines boards failures generate grade gzip install json_streams match
                     move_lists own_contest package package_checkers package_contents package_layouts
                     record_edges records referee_fixtures show stress strict test_referee
                     time_limits unread_text)
@@ -61,7 +62,8 @@ set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game
 
 set_tests_properties(cmd_convert cmd_record_encodings cmd_records record_encodings records
                      cmd_move_lists cmd_rec move_lists cmd_leagues cmd_record_edges damaged_games
-                     cmd_unread_text cmd_coordinates cmd_own_input PROPERTIES LABELS records)
+                     cmd_unread_text cmd_coordinates cmd_own_input cmd_boards
+                     PROPERTIES LABELS records)
 
 # A test's slow cases go wherever its label takes it, as into scripts/coverage.
 get_directory_property(tests TESTS)

@@ -80,6 +80,25 @@ static void add_game(xo_sha256 *sum, const xo_certificate *certificate)
     add_number(sum, ",\"t\":", game->t);
 }
 
+/* Only what was read, so that it doesn't change with the order that is found. */
+static void add_unordered(xo_sha256 *sum, const xo_certificate *certificate)
+{
+    const xo_game *game = &certificate->claim.game;
+    add_board(sum, game);
+    add_number(sum, "\"cols\":", game->cols);
+    add(sum, game->gravity ? ",\"gravity\":true" : "");
+    add_number(sum, ",\"k\":", game->k);
+    add(sum, ",\"kind\":\"board\"");
+    if (certificate->board.has_last) {
+        add_number(sum, ",\"last\":[", certificate->board.last.row);
+        add_number(sum, ",", certificate->board.last.col);
+        add(sum, "]");
+    }
+    add_number(sum, ",\"rows\":", game->rows);
+    if (!xo_is_default_rule(game->rule))
+        add_string(sum, ",\"rule\":", xo_rule_name((int)game->rule));
+}
+
 static void add_refutation(xo_sha256 *sum, const xo_refutation *refutation)
 {
     if (refutation->block_count > 0) {
@@ -150,7 +169,10 @@ xo_digest xo_claim_digest(const xo_certificate *certificate)
     add(&sum, "{");
     switch (claim->kind) {
     case XO_GAME:
-        add_game(&sum, certificate);
+        if (certificate->board.is_board)
+            add_unordered(&sum, certificate);
+        else
+            add_game(&sum, certificate);
         break;
     case XO_REFUTATION:
         add_refutation(&sum, &claim->refutation);

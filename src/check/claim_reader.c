@@ -1,6 +1,7 @@
 #include "claim_reader.h"
 
 #include "claim_naming.h"
+#include "forbidden_cells.h"
 #include "record_notes.h"
 #include "records/record.h"
 #include "unicode.h"
@@ -8,8 +9,11 @@
 void xo_claim_reader_init(xo_claim_reader *reader, xo_input *input, const xo_format *format,
                           xo_record_options options, xo_memory *memory)
 {
-    *reader = (xo_claim_reader){
-        format, {input, .options = options, .format_is_named = format != NULL}, memory, false};
+    *reader = (xo_claim_reader){format,
+                                {input, .options = options, .format_is_named = format != NULL},
+                                memory,
+                                false,
+                                NULL};
     reader->reading.is_unicode = xo_unicode_start(input, options.encoding);
     if (!format && !(reader->format = xo_recognise_format(input))) {
         reader->format = &xo_json_format;
@@ -68,6 +72,22 @@ static bool is_judged_record(const xo_checked *next)
            claim->game.is_record;
 }
 
+static void check_claim(xo_claim_reader *reader, xo_checked *next)
+{
+    xo_certificate *read = &next->certificate;
+    read->naming = xo_choose_naming(read, &reader->reading.options);
+    if (read->board.is_board)
+        reader->check_board(reader->memory, next);
+    else
+        xo_check_with_naming(reader->memory, &read->claim, read->naming, &next->finding,
+                             &next->report);
+    bool is_in_limits = read->board.is_board || next->finding.game.code != XO_GAME_UNCHECKED;
+    if (reader->reading.options.lists_forbidden && is_in_limits &&
+        next->report.verdict != XO_FAILED &&
+        !xo_list_forbidden(read, next->finding.game.played, &next->report))
+        next->finding.holds = false;
+}
+
 bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
 {
     next->finding = (xo_finding){.holds = false};
@@ -79,12 +99,8 @@ bool xo_check_next(xo_claim_reader *reader, xo_checked *next)
     next->read = outcome == XO_READ_CERTIFICATE;
     if (outcome == XO_READ_END)
         return false;
-    if (next->read) {
-        xo_certificate *read = &next->certificate;
-        read->naming = xo_choose_naming(read, &reader->reading.options);
-        xo_check_with_naming(reader->memory, &read->claim, read->naming, &next->finding,
-                             &next->report);
-    }
+    if (next->read)
+        check_claim(reader, next);
     if (is_judged_record(next) && xo_is_either_caro(&next->certificate) &&
         !check_other_caro(reader->memory, next)) {
         xo_blame_record(&reader->reading, &next->report);

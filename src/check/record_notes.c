@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "meaning.h"
 #include "records/record.h"
 
 /* A record's result is mentioned unless the board bears it out. */
@@ -35,6 +36,14 @@ static void add_record_notes(const xo_record_notes *notes, xo_checked *next, xo_
                   xo_rule_name((int)certificate->claim.game.rule), notes->rule_origin);
 }
 
+static void add_board_notes(const xo_record_notes *notes, const xo_checked *next, xo_report *ending)
+{
+    if (next->finding.holds)
+        xo_report_add(ending, "; some order of moves leaves this board");
+    xo_report_add(ending, " (%s rule, %s)", xo_rule_name((int)next->certificate.claim.game.rule),
+                  notes->rule_origin);
+}
+
 /* A certificate's claim stands, whatever the user said about records. */
 static void add_option_notes(const xo_record_options *asked, const xo_game *game, xo_report *report)
 {
@@ -62,8 +71,12 @@ void xo_add_reading_notes(const xo_reading *reading, xo_checked *next)
     if (next->read && next->report.verdict != XO_FAILED && claim->kind == XO_GAME) {
         if (claim->game.is_record)
             add_record_notes(&reading->notes, next, &ending);
+        else if (next->certificate.board.is_board)
+            add_board_notes(&reading->notes, next, &ending);
         else
             add_option_notes(&reading->options, &claim->game, &ending);
+        if (reading->options.lists_forbidden && !xo_meaning_of(claim->game.rule).x.fouls)
+            xo_report_add(&ending, " (--forbidden is for renju)");
     }
     size_t passed_over = reading->notes.passed_over;
     if (passed_over > 0)

@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "command.h"
+#include "forbidden_cells.h"
 #include "options.h"
 #include "output.h"
 #include "picture.h"
@@ -14,12 +16,24 @@ typedef struct {
     const char *title;
 } showing;
 
+/* The certificate's own cells are those of its last position. */
+static bool mark_forbidden_earlier(xo_scene *scene, xo_certificate copy, xo_report *fault)
+{
+    copy.forbidden = (xo_cell_set){0};
+    bool listed = xo_list_forbidden(&copy, scene->shown, fault);
+    xo_mark_cells(&scene->earlier, XO_MARK_FORBIDDEN, copy.forbidden);
+    free(copy.forbidden.cells);
+    return listed && (!scene->earlier.notes.failed || xo_out_of_memory(fault));
+}
+
 static bool put_picture(void *context, xo_buffer *out, const xo_checked *next, xo_report *fault)
 {
     const showing *style = context;
     xo_scene scene;
     bool drawn = xo_scene_init(&scene, &next->certificate, &next->finding, &next->report,
                                style->move, fault);
+    if (drawn && next->certificate.lists_forbidden && !xo_scene_is_final(&scene))
+        drawn = mark_forbidden_earlier(&scene, next->certificate, fault);
     scene.title = style->title ? style->title : scene.title;
     if (drawn && style->format == AS_TEXT)
         drawn = xo_put_text_picture(out, &scene, style->colour, fault);
@@ -49,6 +63,7 @@ static int run_show(int count, char **arguments)
                               {"--move", .number = &style.move, .least = 0, .most = XO_MAX_T},
                               {"--title", .text = &style.title},
                               {"--index", .number = &job.index, .least = 1, .most = XO_MAX_COUNT},
+                              {"--forbidden", .flag = &job.reading.records.lists_forbidden},
                               READING_OPTIONS(job.reading),
                               {"-o", "--output", .text = &job.output_path},
                               {0}};
@@ -72,6 +87,7 @@ const command show_command = {
     "\n"
     "  --format text|svg|html  html replays the game (default: by -o's ending, or else text)\n"
     "  --move M                the position after move M\n"
+    "  --forbidden             under renju, mark the cells where X's move would be a foul\n"
     "  --title TEXT            in place of meta.title\n"
     "  --index I               only the file's certificate number I, from 1\n"
     "  -o FILE                 write to FILE, whole or not at all\n"

@@ -53,6 +53,7 @@ static void verify_file(verification *job, const char *path)
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &file.input, xo_format_at(job->reading.format),
                          job->reading.records, &job->memory);
+    reader.check_board = board_checker;
     reader.reading.warn = warn_of_source;
     reader.reading.context = &path;
     size_t index = 0;
@@ -150,6 +151,7 @@ static int verify_and_report(verification *job, xo_report_form form, const char 
     job->results = (xo_reporter){form,
                                  {expected, baseline_path ? &earlier : NULL},
                                  job->is_strict,
+                                 job->reading.records.lists_forbidden,
                                  .stream = stdout,
                                  .remarks = stderr};
     if (!xo_reporter_start(&job->results, &fault))
@@ -178,6 +180,7 @@ static int run_verify(int count, char **arguments)
         {"--expect", .choice = &expected, .choices = outcomes, .times = &expects},
         {"--expect-from", .text = &baseline_path, .times = &baselines},
         {"--strict", .flag = &job.is_strict},
+        {"--forbidden", .flag = &job.reading.records.lists_forbidden},
         READING_OPTIONS(job.reading),
         {0}};
     if (!options_parse(options, OPERANDS_ANYWHERE, &job.count, arguments, &status))
@@ -199,8 +202,8 @@ const command verify_command = {
     "verify", "check certificates and game records", "[FILE|DIR|-]... [OPTIONS]",
     "Checks each certificate or game record, and says what it proves or why it fails.\n"
     "Folders are searched for .json, .jsonl, .ndjson, .psq and .sgf files, gzipped or\n"
-    "not; with --from moves, for .txt; and with --from rec, for .rec. With no file, reads\n"
-    "standard input.\n"
+    "not; with --from moves or board, for .txt; and with --from rec, for .rec. With no\n"
+    "file, reads standard input.\n"
     "\n"
     "  --report FORM             text (the default), json, junit, csv, or github for\n"
     "                            annotations in GitHub Actions\n"
@@ -213,6 +216,7 @@ const command verify_command = {
     "  --strict                  for CI: a record's win or draw must be on the board, and\n"
     "                            reports gain a digest of each claim, which --expect-from\n"
     "                            compares\n"
+    "  --forbidden               under renju, list the cells where X's move would be a foul\n"
     "\n" READING_HELP "\n"
     "Exit status: 0 if all hold, 1 if one is rejected, 2 if one is malformed or unreadable,\n"
     "or if there is none. With --expect-from: 0 if all are as before, 1 if one has changed,\n"

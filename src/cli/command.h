@@ -19,6 +19,8 @@ extern const command generate_command, fixtures_command, test_referee_command, v
 /* Runs a command, and turns output that could not be written into an error. `invocation` is what
  * the user typed to reach it, such as "xocert verify". */
 int command_run(const command *chosen, const char *invocation, int count, char **arguments);
+/* Lets the commands take --from board. */
+void allow_boards(void);
 void command_print_help(void);
 void print_version(void);
 int flush_results(int status);

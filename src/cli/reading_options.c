@@ -5,10 +5,22 @@
 #include "command.h"
 #include "question_text.h"
 
+xo_board_checker board_checker;
+
 static bool suit_format(reading_options *reading)
 {
     const xo_format *format = xo_format_at(reading->format);
-    bool is_bare = format && xo_format_is_bare(format);
+    bool is_board = format == &xo_board_format;
+    bool is_bare = format && xo_format_is_bare(format) && !is_board;
+    if (is_board && !board_checker) {
+        fail("--from board needs a search, which this program doesn't hold: use 'xocert verify', "
+             "or check what 'xocert convert --from board --to json' writes");
+        return false;
+    }
+    if (!is_board && reading->records.marks) {
+        fail_usage("--marks is only for --from board");
+        return false;
+    }
     if (is_bare && !reading->size) {
         fail_usage("--from %s needs --size, since that format doesn't give the board",
                    format->name);

@@ -2,6 +2,7 @@
 #ifndef CLI_READING_OPTIONS_H
 #define CLI_READING_OPTIONS_H
 
+#include "board/board_marks.h"
 #include "charset.h"
 #include "claim_reader.h"
 #include "options.h"
@@ -26,6 +27,8 @@ typedef struct {
     {"--gravity", .flag = &(reading).records.gravity}, \
     {"--size", .text = &(reading).size}, \
     {"--k", .number = &(reading).records.k, .least = XO_MIN_K, .most = XO_MAX_K}, \
+    {"--marks", .text = &(reading).records.marks, .accepts = xo_are_marks, \
+     .kind = "three different marks, for X, O and a free cell, such as 1,2,0"}, \
     {"--origin", .number = &(reading).origin, .least = 0, .most = 1}, \
     {"--coordinates", .choice = &(reading).coordinates, .name_of = xo_coordinates_name}, \
     {"--encoding", .text = &(reading).records.encoding, .accepts = xo_is_encoding, \
@@ -35,12 +38,18 @@ typedef struct {
 /* After the options are parsed. False, with a message, if they don't go together. */
 bool reading_options_finish(reading_options *reading);
 
+/* NULL unless the program has called allow_boards. */
+extern xo_board_checker board_checker;
+
 #define READING_HELP                                                                               \
     "Reading:\n"                                                                                   \
     "  --from FORMAT           json, sgf or psq, if the first word doesn't tell it; with\n"        \
     "                          sgf, text around the games is passed over. Or rec, or moves:\n"     \
     "                          a game a line, like h8 i9 or [[8,8],[7,9]], or 4453 with\n"         \
-    "                          --gravity. These two are never guessed, and need --size\n"          \
+    "                          --gravity. These two are never guessed, and need --size.\n"         \
+    "                          Or board: rows like XO. with no order of moves, a line each\n"      \
+    "                          or with / between them. It is never guessed either\n"               \
+    "  --marks X,O,FREE        for boards, in place of X, O and . _ or -: such as 1,2,0\n"         \
     "  --rule RULE             for records, in place of their own: freestyle, exact,\n"            \
     "                          renju, caro or exact-caro\n"                                        \
     "  --gravity               for records: stones drop, as in Connect Four\n"                     \

@@ -128,6 +128,7 @@ static void take_all(transcriber *self, xo_input_file *file)
     xo_claim_reader reader;
     xo_claim_reader_init(&reader, &file->input, xo_format_at(job->reading.format),
                          job->reading.records, &self->memory);
+    reader.check_board = board_checker;
     reader.reading.warn = warn_of_source;
     reader.reading.context = &self->path;
     self->replaced.from = reader.format;

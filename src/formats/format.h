@@ -21,6 +21,8 @@ typedef struct {
     xo_origin origin;
     bool has_coordinates;
     xo_coordinates coordinates;
+    const char *marks;    /* of a board's cells, as in --marks, or NULL */
+    bool lists_forbidden; /* --forbidden */
 } xo_record_options;
 
 static inline xo_naming xo_asked_naming(const xo_record_options *options, int rows, int cols)
@@ -89,7 +91,7 @@ typedef struct {
 } xo_format;
 
 /* A bare format has no header. Its texts are never guessed at or looked for unless the user names
- * it, and the user must give their board. */
+ * it, and the user must give their board's size, unless they are boards. */
 static inline bool xo_format_is_bare(const xo_format *format)
 {
     return !format->starts;

@@ -6,8 +6,8 @@
 extern const xo_format xo_sgf_format, xo_psq_format, xo_moves_format, xo_rec_format;
 
 /* Those with no writer come last, so that both namers give the same numbers. */
-static const xo_format *const formats[] = {&xo_json_format, &xo_sgf_format, &xo_psq_format,
-                                           &xo_moves_format, &xo_rec_format};
+static const xo_format *const formats[] = {&xo_json_format,  &xo_sgf_format, &xo_psq_format,
+                                           &xo_moves_format, &xo_rec_format, &xo_board_format};
 
 const xo_format *xo_format_at(int index)
 {

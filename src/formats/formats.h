@@ -4,7 +4,7 @@
 
 #include "format.h"
 
-extern const xo_format xo_json_format;
+extern const xo_format xo_json_format, xo_board_format;
 
 /* From 0. Both give NULL past the last. */
 const xo_format *xo_format_at(int index);

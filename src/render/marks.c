@@ -68,6 +68,12 @@ void xo_mark_cell(xo_marks *marks, xo_mark kind, xo_cell cell)
     xo_add_mark(marks, (xo_marked){kind, cell, cell, 0});
 }
 
+void xo_mark_cells(xo_marks *marks, xo_mark kind, xo_cell_set set)
+{
+    for (size_t i = 0; i < set.count; i++)
+        xo_mark_cell(marks, kind, set.cells[i]);
+}
+
 unsigned xo_kinds_of_marks(const xo_marks *marks)
 {
     unsigned kinds = 0;

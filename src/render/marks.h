@@ -4,7 +4,7 @@
 #define XO_MARKS_H
 
 #include "buffer.h"
-#include "cell.h"
+#include "certificate.h"
 
 /* A later kind is drawn over an earlier one. */
 typedef enum {
@@ -58,6 +58,7 @@ void xo_marks_destroy(xo_marks *marks);
 
 void xo_add_mark(xo_marks *marks, xo_marked mark);
 void xo_mark_cell(xo_marks *marks, xo_mark kind, xo_cell cell);
+void xo_mark_cells(xo_marks *marks, xo_mark kind, xo_cell_set set);
 
 /* A bit for each kind that is in the list. */
 unsigned xo_kinds_of_marks(const xo_marks *marks);

@@ -36,6 +36,13 @@ static bool stage_game(xo_scene *scene, int move, xo_report *fault)
            xo_out_of_memory(fault);
 }
 
+static bool stage_cells(xo_scene *scene, const xo_certificate *certificate, xo_report *fault)
+{
+    xo_mark_cells(&scene->ending, XO_MARK_CULPRIT, certificate->board.at_fault);
+    xo_mark_cells(&scene->ending, XO_MARK_FORBIDDEN, certificate->forbidden);
+    return !scene->ending.notes.failed || xo_out_of_memory(fault);
+}
+
 const char *xo_scene_outcome(const xo_scene *scene)
 {
     const xo_game_finding *found = &scene->finding->game;
@@ -57,7 +64,9 @@ const char *xo_scene_outcome(const xo_scene *scene)
 
 xo_caption xo_scene_caption(const xo_scene *scene)
 {
-    xo_caption caption;
+    xo_caption caption = {"the board as it was read"};
+    if (scene->is_unordered)
+        return caption;
     const xo_game *game = scene->game;
     const char *outcome = xo_scene_is_final(scene) ? xo_scene_outcome(scene) : "";
     if (xo_scene_shows_illegal_move(scene))
@@ -174,7 +183,10 @@ bool xo_scene_init(xo_scene *scene, const xo_certificate *certificate, const xo_
     case XO_GAME:
         scene->game = &claim->game;
         stage_credits(scene, certificate);
-        return stage_game(scene, move, fault);
+        scene->is_unordered = xo_lacks_order(certificate);
+        if (scene->is_unordered && move != XO_AT_THE_END)
+            return xo_fault(fault, XO_BAD_VALUE, "--move is for games, and none leaves this board");
+        return stage_game(scene, move, fault) && stage_cells(scene, certificate, fault);
     case XO_REFUTATION:
         scene->refutation = &claim->refutation;
         return claim->refutation.reason != XO_COVER || stage_cover(scene, fault);

@@ -31,11 +31,12 @@ typedef struct {
     xo_credit credits[XO_MAX_CREDITS];
     int credit_count;
 
-    int playable;     /* the moves before the replay stopped */
-    int last;         /* the last move to show: one more, if the next is not allowed */
-    int shown;        /* from 0 to `last` */
-    xo_marks ending;  /* on the last position, or on a cover */
-    xo_marks earlier; /* on the position shown, if that isn't the last */
+    bool is_unordered; /* a board that no game leaves: it has stones, and no moves */
+    int playable;      /* the moves before the replay stopped */
+    int last;          /* the last move to show: one more, if the next is not allowed */
+    int shown;         /* from 0 to `last` */
+    xo_marks ending;   /* on the last position, or on a cover */
+    xo_marks earlier;  /* on the position shown, if that isn't the last */
 
     unsigned char *cover; /* for each cell, if there are blocks to draw */
     size_t blocks_drawn;  /* each once, and none that is off the board */

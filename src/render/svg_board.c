@@ -54,6 +54,9 @@ static void put_game(xo_buffer *out, const xo_scene *scene, xo_frame frame)
     xo_svg_marks(out, frame, xo_scene_marks(scene));
     xo_put(out, "</g>\n");
     xo_svg_open_stones(out, frame, " id=\"stones\"");
+    for (size_t i = 0; scene->is_unordered && i < xo_scene_cells(scene); i++)
+        if (scene->game->board[i] != '.')
+            xo_svg_stone(out, frame, xo_cell_at(i, scene->cols), scene->game->board[i]);
     for (int i = 0; i < xo_scene_stones(scene); i++)
         xo_svg_stone(out, frame, moves[i], xo_mover(i + 1));
     xo_put(out, "</g>\n");

@@ -144,6 +144,8 @@ void xo_put_text_board(xo_buffer *out, const xo_scene *scene, bool colour)
     grid board = empty_grid(out, scene->rows, scene->cols);
     if (!board.glyphs)
         return;
+    for (size_t i = 0; scene->is_unordered && i < xo_scene_cells(scene); i++)
+        glyph_at(board, xo_cell_at(i, scene->cols))->symbol = scene->game->board[i];
     for (int i = 0; scene->game && i < xo_scene_stones(scene); i++)
         glyph_at(board, scene->game->moves[i])->symbol = xo_mover(i + 1);
     if (scene->cover)

@@ -28,8 +28,9 @@ typedef enum {
     RECORDED,
     AS_EXPECTED,
     MESSAGE,
-    CHANGE, /* a column only with a baseline */
-    DIGEST, /* a column only with --strict */
+    CHANGE,    /* a column only with a baseline */
+    DIGEST,    /* a column only with --strict */
+    FORBIDDEN, /* a column only with --forbidden */
     FIELD_COUNT
 } field_name;
 
@@ -57,15 +58,17 @@ static const char *const names[FIELD_COUNT] = {[SOURCE] = "source",
                                                [AS_EXPECTED] = "as_expected",
                                                [MESSAGE] = "message",
                                                [CHANGE] = "change",
-                                               [DIGEST] = "digest"};
+                                               [DIGEST] = "digest",
+                                               [FORBIDDEN] = "forbidden"};
 
 typedef struct {
-    enum { ABSENT, TEXT, NUMBER, TRUTH, CELL } type;
+    enum { ABSENT, TEXT, NUMBER, TRUTH, CELL, CELLS } type;
     union {
         const char *text;
         long number;
         bool truth;
         xo_cell cell;
+        xo_cell_set cells;
     };
 } field;
 
@@ -123,7 +126,10 @@ static void fill_game(field *fields, const xo_checked *checked)
     const xo_certificate *certificate = &checked->certificate;
     const xo_game *game = &certificate->claim.game;
     const xo_game_finding *found = &checked->finding.game;
-    fields[RESULT] = text_if_any(xo_result_name((int)game->result));
+    if (!xo_lacks_order(certificate))
+        fields[RESULT] = text_if_any(xo_result_name((int)game->result));
+    if (certificate->lists_forbidden)
+        fields[FORBIDDEN] = (field){CELLS, .cells = certificate->forbidden};
     fields[RULE] = text_if_any(xo_rule_name((int)game->rule));
     fields[GRAVITY] = (field){game->gravity ? TRUTH : ABSENT, .truth = true};
     if (found->block.row == 0)
@@ -155,7 +161,8 @@ static void fill_claim(field *fields, const xo_checked *checked)
         return;
     }
     fields[K] = number(question.k);
-    fields[T] = number(question.t);
+    if (!xo_lacks_order(&checked->certificate))
+        fields[T] = number(question.t);
 }
 
 /* The fields start absent. */
@@ -233,6 +240,13 @@ static void put_value(xo_buffer *out, field value, notation style)
         xo_putf(out, "%s[%d,%d]%s", style.cell_quote, value.cell.row, value.cell.col,
                 style.cell_quote);
         break;
+    case CELLS:
+        xo_putf(out, "%s[", style.cell_quote);
+        for (size_t i = 0; i < value.cells.count; i++)
+            xo_putf(out, "%s[%d,%d]", i ? "," : "", value.cells.cells[i].row,
+                    value.cells.cells[i].col);
+        xo_putf(out, "]%s", style.cell_quote);
+        break;
     }
 }
 
@@ -253,7 +267,8 @@ void xo_put_json_row(xo_buffer *out, const xo_report_row *row)
 
 static bool is_column(field_name name, xo_extra_columns extra)
 {
-    return (name != CHANGE || extra.change) && (name != DIGEST || extra.digest);
+    return (name != CHANGE || extra.change) && (name != DIGEST || extra.digest) &&
+           (name != FORBIDDEN || extra.forbidden);
 }
 
 void xo_put_csv_header(xo_buffer *out, xo_extra_columns extra)

@@ -42,7 +42,7 @@ void xo_put_json_row(xo_buffer *out, const xo_report_row *row);
 
 /* The columns of CSV that come with an option. */
 typedef struct {
-    bool change, digest;
+    bool change, digest, forbidden;
 } xo_extra_columns;
 
 void xo_put_csv_header(xo_buffer *out, xo_extra_columns extra);

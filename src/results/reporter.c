@@ -20,7 +20,8 @@ static void write_text(xo_reporter *self, FILE *stream)
 
 static xo_extra_columns extra_columns(const xo_reporter *self)
 {
-    return (xo_extra_columns){self->expected.earlier != NULL, self->is_strict};
+    return (xo_extra_columns){self->expected.earlier != NULL, self->is_strict,
+                              self->lists_forbidden};
 }
 
 bool xo_reporter_start(xo_reporter *self, xo_report *fault)
@@ -33,6 +34,16 @@ bool xo_reporter_start(xo_reporter *self, xo_report *fault)
     return self->form != XO_REPORT_JUNIT || xo_junit_open(&self->junit, "verify", fault);
 }
 
+static void put_forbidden(xo_buffer *out, const xo_certificate *certificate)
+{
+    if (!certificate->lists_forbidden)
+        return;
+    xo_put(out, certificate->forbidden.count > 0 ? "; forbidden:" : "; forbidden: none");
+    for (size_t i = 0; i < certificate->forbidden.count; i++)
+        xo_putf(out, " %s",
+                xo_name_cell(certificate->naming, certificate->forbidden.cells[i]).text);
+}
+
 static void put_text_row(xo_buffer *out, const xo_report_row *row, bool colour)
 {
     static const char *const colours[] = {"\033[1;31m", "\033[32m", "\033[1;31m", "\033[1;33m"};
@@ -43,6 +54,7 @@ static void put_text_row(xo_buffer *out, const xo_report_row *row, bool colour)
     xo_put(out, xo_row_verdict(row));
     xo_put(out, colour ? "\033[0m: " : ": ");
     xo_put(out, report->message);
+    put_forbidden(out, &row->checked->certificate);
     xo_put(out, row->surprise);
     xo_put_char(out, '\n');
 }

@@ -13,11 +13,11 @@ typedef enum {
     XO_REPORT_GITHUB
 } xo_report_form;
 
-/* Set the first five, and leave the rest zeroed. */
+/* Set the first six, and leave the rest zeroed. */
 typedef struct {
     xo_report_form form;
     xo_expectation expected;
-    bool is_strict;
+    bool is_strict, lists_forbidden;
     FILE *stream;
     FILE *remarks; /* gets the summary, unless the form is text */
     bool colour;

@@ -82,6 +82,16 @@ test_verify_a_move_list() {
     fails_safely 2 verify --from moves --size 15 list.txt
 }
 
+test_verify_a_board_that_needs_a_search() {
+    echo .O.O.O./......./..XXX../...X.../...X.../......./O.O.... >board.txt
+    fails_safely 2 verify --from board --rule renju --forbidden board.txt
+}
+
+test_show_an_unreachable_board() {
+    echo X../O.. >board.txt
+    fails_safely 2 show --from board --k 3 --gravity board.txt
+}
+
 test_verify_rec() {
     printf '%s\n' Ann Bob 8,8,0 >game.rec
     fails_safely 2 verify --from rec --size 15 game.rec

@@ -53,6 +53,7 @@ int main(int argc, char **argv)
     const command *chosen = command_named(argv[1]);
     if (!chosen)
         return fail_usage("unknown command '%s'", argv[1]);
+    allow_boards();
     static char invocation[32];
     snprintf(invocation, sizeof invocation, "xocert %s", chosen->name);
     return command_run(chosen, invocation, argc - 2, argv + 2);

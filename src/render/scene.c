@@ -86,16 +86,16 @@ static void add_credit(xo_scene *scene, const char *label, const char *text)
         scene->credits[scene->credit_count++] = (xo_credit){label, text};
 }
 
-/* A bare 1 or 2 from a PSQ would be taken for X or O. */
+/* A record's 0 is a draw. A PSQ names the winner's seat, which may have been X or O. */
 static const char *recorded_result(const xo_certificate *certificate)
 {
     const char *result = xo_meta_find(certificate, "result");
     const char *seat = xo_meta_find(certificate, "psq_winner");
-    if (result || !seat)
-        return result;
-    if (strcmp(seat, "1") == 0)
-        return "seat 1 won (a seat may be X or O)";
-    return strcmp(seat, "2") == 0 ? "seat 2 won (a seat may be X or O)" : seat;
+    if (result)
+        return strcmp(result, "0") == 0 ? "Draw" : result;
+    if (seat && (strcmp(seat, "1") == 0 || strcmp(seat, "2") == 0))
+        return "a win, but the file doesn't say whose";
+    return seat;
 }
 
 static void stage_credits(xo_scene *scene, const xo_certificate *certificate)

@@ -304,7 +304,12 @@ test_a_record_names_its_players_event_and_result() {
 
 test_a_winning_seat_is_not_passed_off_as_a_player() {
     printf 'Piskvorky 15x15, 11:11, 0\n1,1,0\nAna\nBo\n-1\n2,Cup\n' |
-        in_each_format 0 'seat 2 won (a seat may be X or O)'
+        in_each_format 0 "recorded result" "a win, but the file doesn't say whose"
+}
+
+test_a_recorded_draw_is_called_one() {
+    printf 'Piskvorky 15x15, 11:11, 0\n1,1,0\nAna\nBo\n-1\n0,Cup\n' |
+        expect 0 $'recorded result: Draw\n' '' xocert show
 }
 
 test_a_name_stays_text() {

@@ -1,5 +1,6 @@
 #include "lookups.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "pseudolosovia_view.h"
@@ -36,6 +37,11 @@ static bool shift_fits(const xo_archive *archive, const xo_lookup *lookup)
            lookup->right < archive->cols;
 }
 
+static bool moves_stones(const xo_lookup *lookup)
+{
+    return lookup->down != 0 || lookup->right != 0;
+}
+
 /* Follows the bottom right stone, which wraps round under any shift that moves it. */
 static xo_sketch sketch_shift(const xo_archive *archive, const xo_lookup *lookup, xo_bits shifted,
                               xo_sketch *game)
@@ -43,6 +49,10 @@ static xo_sketch sketch_shift(const xo_archive *archive, const xo_lookup *lookup
     int rows = archive->rows, cols = archive->cols;
     xo_sketch sketch = sketch_of(archive, shifted);
     sketch.relation = XO_BECOMES;
+    if (!moves_stones(lookup)) {
+        xo_sketch_label(&sketch, 0, "With no shift:");
+        return sketch;
+    }
     xo_sketch_label(&sketch, 0, "%d down, %d right:", lookup->down, lookup->right);
     game->cells[rows * cols - 1].mark = XO_MARK_IN_LINE;
     sketch.cells[(rows - 1 + lookup->down) % rows * cols + (cols - 1 + lookup->right) % cols].mark =
@@ -139,14 +149,20 @@ static void write_contradiction(xo_sheet *sheet, const xo_contradiction *pair)
         xo_sketch_label(&sketches[i], 0, "Match %d, game %d", games[i]->match, games[i]->game);
         xo_sketch_label(&sketches[i], 1, "verdict %d", games[i]->verdict);
     }
-    xo_sketch shifted = sketch_shift(archive, &pair->earlier, pair->later.board, &sketches[0]);
-    memcpy(sketches[1].cells, shifted.cells, sizeof shifted.cells);
-    sketches[1].relation = XO_BECOMES;
-    xo_sheet_say(sheet, XO_OBJECTION,
-                 "A contradiction: the first board, shifted %d down and %d right, is the second. "
-                 "They must share a verdict, but the archive gives them %d and %d.",
-                 pair->earlier.down, pair->earlier.right, pair->earlier.verdict,
-                 pair->later.verdict);
+    char likeness[80] = "these two games leave the same board";
+    if (moves_stones(&pair->earlier)) {
+        xo_sketch shifted = sketch_shift(archive, &pair->earlier, pair->later.board, &sketches[0]);
+        memcpy(sketches[1].cells, shifted.cells, sizeof shifted.cells);
+        sketches[1].relation = XO_BECOMES;
+        snprintf(likeness, sizeof likeness,
+                 "the first board, shifted %d down and %d right, is the second", pair->earlier.down,
+                 pair->earlier.right);
+    }
+    xo_sheet_say(
+        sheet, XO_OBJECTION,
+        "A contradiction: %s. They must share a verdict, but the archive gives them %d and "
+        "%d.",
+        likeness, pair->earlier.verdict, pair->later.verdict);
     sheet->sketches(sheet, sketches, 2);
 }
 

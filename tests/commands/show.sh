@@ -287,9 +287,9 @@ test_only_the_false_lookup_is_marked() {
 test_a_contradiction_is_a_pair_of_games() {
     expect 1 '   Match 1, game 2          Match 1, game 3
    verdict -1               verdict 0
-   O  X  X    2  1  3  ->   O  X  X    2  1  3
+   O  X  X    2  1  3       O  X  X    2  1  3
 ' '' xocert show "$REJECTED/contradiction/repeated-game.json"
-    in_each_format 1 'the archive gives them -1 and 0' 'Lookup 1, not checked' \
+    in_each_format 1 'two games leave the same board' 'gives them -1 and 0' 'Lookup 1, not checked' \
         <"$REJECTED/contradiction/repeated-game.json"
 }
 

@@ -5,6 +5,8 @@
 
 #include "pseudolosovia_view.h"
 
+enum { MAX_COMPARED = 12 };
+
 static xo_sketch sketch_of(const xo_archive *archive, xo_bits board)
 {
     xo_sketch sketch = {.rows = archive->rows, .cols = archive->cols};
@@ -121,21 +123,69 @@ static void write_false_lookup(xo_sheet *sheet, const xo_lookup *lookup, const x
     draw_lookup(sheet, lookup, view);
 }
 
+/* The archive's first games, up to MAX_COMPARED. Returns how many. */
+static int sketch_archive(const xo_archive *archive, xo_sketch *sketches)
+{
+    int count = 0;
+    for (size_t match = 0; match < archive->match_count; match++) {
+        for (uint32_t game = 0; game < archive->matches[match].games; game++) {
+            if (count == MAX_COMPARED)
+                return count;
+            xo_lookup cited = {
+                .known = true, .match = (int32_t)match + 1, .game = (int32_t)game + 1};
+            sketches[count] = sketch_of(archive, xo_view_lookup(archive, &cited).board);
+            xo_sketch_label(&sketches[count], 0, "Match %d,", cited.match);
+            xo_sketch_label(&sketches[count++], 1, "game %d", cited.game);
+        }
+    }
+    return count;
+}
+
+/* The boards are drawn once, under the first unknown lookup, whose number `drawn_at` keeps. */
+static void write_evidence(xo_sheet *sheet, size_t number, size_t *drawn_at)
+{
+    const xo_archive *archive = sheet->scene->archive;
+    size_t games = archive->game_count;
+    if (games == 0) {
+        xo_sheet_say(sheet, XO_PROSE, "The archive has no games.");
+        return;
+    }
+    if (*drawn_at > 0) {
+        xo_sheet_say(sheet, XO_PROSE, "Compare it with the archive's boards, under lookup %zu.",
+                     *drawn_at);
+        return;
+    }
+    *drawn_at = number;
+    xo_sketch sketches[MAX_COMPARED];
+    int count = sketch_archive(archive, sketches);
+    if ((size_t)count == games)
+        xo_sheet_say(sheet, XO_PROSE,
+                     "The archive has %zu game%s. No shift of a board below is the query.", games,
+                     xo_plural(games));
+    else
+        xo_sheet_say(sheet, XO_PROSE,
+                     "The archive has %zu games. The verifier replayed them all, and no shift of "
+                     "their boards is the query. Here are the first %d.",
+                     games, count);
+    sheet->sketches(sheet, sketches, count);
+}
+
 /* The verifier checks lookups in order, and stops at the first that is false. */
-static void write_lookup(xo_sheet *sheet, size_t number)
+static void write_lookup(xo_sheet *sheet, size_t number, size_t *archive_drawn_at)
 {
     const xo_scene *scene = sheet->scene;
     const xo_lookup *lookup = &scene->archive->lookups[number - 1];
     xo_lookup_view view = xo_view_lookup(scene->archive, lookup);
     size_t at_fault = scene->finding->audit.lookup;
-    const char *standing = scene->finding->holds || number < at_fault ? ""
-                           : number == at_fault                       ? ", as claimed"
-                                                                      : ", not checked";
+    bool holds = scene->finding->holds || number < at_fault;
+    const char *standing = holds ? "" : number == at_fault ? ", as claimed" : ", not checked";
     xo_sheet_say(sheet, XO_HEADING, "Lookup %zu%s: %s", number, standing, view.caption);
     if (number == at_fault)
         write_false_lookup(sheet, lookup, &view);
     else
         draw_lookup(sheet, lookup, &view);
+    if (holds && !lookup->known)
+        write_evidence(sheet, number, archive_drawn_at);
 }
 
 static void write_contradiction(xo_sheet *sheet, const xo_contradiction *pair)
@@ -178,6 +228,7 @@ void xo_write_lookups(xo_sheet *sheet)
                      "shift. Numbers give the order of a game's moves.");
     if (contradicts)
         write_contradiction(sheet, &scene->finding->audit.contradiction);
+    size_t archive_drawn_at = 0;
     for (size_t number = 1; number <= scene->archive->lookup_count; number++)
-        write_lookup(sheet, number);
+        write_lookup(sheet, number, &archive_drawn_at);
 }

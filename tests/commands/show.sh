@@ -267,6 +267,14 @@ test_lookups_are_labelled_and_say_that_shifts_wrap() {
         '1 down, 2 right:' 'the query' 'Lookup 2: ? (no game' <"$VERIFIED/matches.json"
 }
 
+test_an_unknown_board_has_the_archives_boards_to_compare() {
+    in_each_format 0 'No shift of a board below is the query' <"$VERIFIED/matches.json"
+    xocert archive --seed 1 --size 4x5 --matches 9 --queries 20 | xocert match --format json |
+        in_each_format 0 'The verifier replayed them all' 'Here are the first 12' \
+            "Compare it with the archive's boards, under lookup"
+    expect 0 $'1\n' '' grep -c 'Here are the first' picture
+}
+
 test_a_wrong_shift_is_drawn_as_it_really_falls() {
     expect 1 '   game 2                   another board          The query
    O  X  X    2  1  3  ->  (O) O  X           !=  >X< O >O<

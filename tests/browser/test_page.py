@@ -216,7 +216,8 @@ class Page(unittest.TestCase):
         self.browser.click("slider", 0.5)
         self.assertEqual(self.browser.value("location.hash"), f"#move={self.move()}")
         self.assertEqual(self.browser.value("history.length"), history)
-        for fragment, move in (("move=0", 0), ("move=" + "9" * 400, 41), ("move=-1", 7), ("x", 7)):
+        for fragment, move in (("move=0", 0), ("move=" + "9" * 400, 41), ("move=-1", 7), ("x", 7),
+                               ("move=10.", 10), ("move=11),", 11)):
             self.browser.value("new Promise(done => { onhashchange = () => done(); "
                                f"location.hash = '{fragment}'; }})")
             self.expect_position(move, ending=move == 41)

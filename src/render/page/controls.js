@@ -20,9 +20,12 @@ function seek(wanted) {
     followMove(shown);
 }
 
-/** @returns {number} */
+/**
+ * What follows the number is ignored, since a link may be copied with its sentence's full stop.
+ * @returns {number}
+ */
 function moveInAddress() {
-    const found = /^#move=(\d+)$/.exec(window.location.hash);
+    const found = /^#move=(\d+)/.exec(window.location.hash);
     return found ? Number(found[1]) : game.start;
 }
 

@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-KEY_CODES = {"Backspace": 8, "Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39}
+KEY_CODES = {"Backspace": 8, "Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39,
+             "ArrowDown": 40}
 
 
 class Browser:

@@ -195,6 +195,18 @@ class Page(unittest.TestCase):
         self.browser.value("new Promise(done => setTimeout(done, 800))")
         self.expect_position(paused_at)
 
+    def test_the_reader_chooses_the_speed(self) -> None:
+        """The page's timer is run by hand, so that nothing here is timed."""
+        self.show(generate("100 5 5000"), "--move", "0")
+        self.browser.value("setInterval = (step, wait) => (window.timing = {step, wait}, 1)")
+        self.browser.click("play")
+        for speed in (2, 5, 20, 100, 1000):
+            before = self.move()
+            wait = self.browser.value("timing.step(), timing.wait")
+            self.assertEqual((self.move() - before) * 1000 / wait, speed)
+            self.browser.value("speed.focus()")
+            self.browser.press("ArrowDown")
+
     def test_it_fits_a_phone_and_starts_at_the_move_asked_for(self) -> None:
         self.browser.resize(360, 700, mobile=True)
         self.show(generate("15 5 41"), "--move", "7")

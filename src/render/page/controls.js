@@ -3,6 +3,7 @@
 
 const slider = /** @type {HTMLInputElement} */ (part("slider"));
 const numberBox = /** @type {HTMLInputElement} */ (part("number"));
+const speed = /** @type {HTMLSelectElement} */ (part("speed"));
 const lastMove = game.moves.length;
 let shown = 0;
 let timer = 0;
@@ -47,11 +48,11 @@ function pause() {
 }
 
 /**
- * A long game plays faster, so that none takes much more than half a minute.
+ * At high speeds a step takes several moves, so that the board is drawn at most 25 times a second.
  * @returns {void}
  */
 function play() {
-    const moveMilliseconds = Math.min(500, 30000 / lastMove);
+    const moveMilliseconds = 1000 / Number(speed.value);
     const stride = Math.ceil(40 / moveMilliseconds);
     if (shown === lastMove) {
         seek(0);
@@ -113,6 +114,12 @@ numberBox.addEventListener("focus", () => {
 });
 numberBox.addEventListener("change", () => {
     stopAt(Number.isInteger(numberBox.valueAsNumber) ? numberBox.valueAsNumber : shown);
+});
+speed.addEventListener("change", () => {
+    if (timer) {
+        pause();
+        play();
+    }
 });
 part("back").addEventListener("click", () => stopAt(shown - 1));
 part("next").addEventListener("click", () => stopAt(shown + 1));

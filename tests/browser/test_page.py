@@ -318,6 +318,10 @@ class Page(unittest.TestCase):
         self.expect_position(10, ending=True, illegal=True)
         self.assertIn("Rejected: X completes 5", self.text())
         self.assertIn("is not allowed; X has already won", self.text("#status"))
+        for key, spent in (("End", ["next"]), ("ArrowLeft", []), ("Home", ["back"])):
+            self.browser.press(key)
+            self.assertEqual(self.browser.value(
+                "[...document.querySelectorAll('[aria-disabled=true]')].map(each => each.id)"), spent)
 
     def test_an_illegal_move_is_a_step_of_its_own(self) -> None:
         for name, move in (("occupied/same-cell-twice", 4), ("off-board/row-zero", 2),

@@ -17,6 +17,9 @@ function seek(wanted) {
     slider.value = numberBox.value = String(shown);
     part("status").textContent = describeMove(shown);
     part("status").classList.toggle("faulty", shown > game.playable);
+    /* A button that was really disabled would lose the focus. */
+    part("back").setAttribute("aria-disabled", String(shown === 0));
+    part("next").setAttribute("aria-disabled", String(shown === lastMove));
     showPosition(shown);
     followMove(shown);
 }

@@ -93,14 +93,14 @@ void xo_svg_stone(xo_buffer *out, xo_frame frame, xo_cell cell, char player)
 
 void xo_svg_open_numbers(xo_buffer *out, xo_frame frame, const char *attributes)
 {
-    xo_putf(out, "<g%s font-size=\"%d\" fill=\"" XO_INK "\">\n", attributes, frame.cell / 4);
+    xo_putf(out, "<g%s font-size=\"%d\" fill=\"" XO_INK "\">\n", attributes, frame.cell * 3 / 10);
 }
 
 void xo_svg_number(xo_buffer *out, xo_frame frame, xo_cell cell, int number)
 {
     xo_putf(out, "<text x=\"%d\" y=\"%d\">%d</text>\n",
             xo_frame_x(frame, cell.col) - frame.cell / 2 + 2,
-            xo_frame_y(frame, cell.row) - frame.cell / 4, number);
+            xo_frame_y(frame, cell.row) - frame.cell / 4 + 1, number);
 }
 
 /* In hundredths of the font's size. SVG can't measure text, so these suit the widest usual font. */

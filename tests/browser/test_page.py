@@ -303,6 +303,14 @@ class Page(unittest.TestCase):
             self.expect_in_view("#board > path", within="#board")
             self.expect_in_view("#verdict", "#controls")
 
+    def test_numbers_can_be_read_in_the_close_up_on_a_phone(self) -> None:
+        self.browser.resize(390, 844, mobile=True)
+        for question, control in (("15 5 141", "view"), ("15 5 41", "board"), ("25 5 141", "view")):
+            self.show(generate(question))
+            self.browser.click(control)
+            self.assertGreaterEqual(self.browser.value(
+                "numbers.getAttribute('font-size') * board.getScreenCTM().a"), 12, question)
+
     def test_zoom_does_not_shrink_the_board(self) -> None:
         for question in ("15 5 41", "100 5 300"):
             self.show(generate(question))

@@ -2,8 +2,11 @@
 /* global part, game */
 /* exported followMove */
 
-/** Sizes on the screen, in CSS pixels. */
-const CLOSE_CELL = 26, LEAST_CELL = 12, RULER_FONT = 11;
+/** Sizes on the screen, in CSS pixels. A cell is larger if it has a move's number to be read. */
+const CLOSE_CELL = part("numbers").children.length > 0 ? 44 : 26;
+const LEAST_CELL = 12, RULER_FONT = 11;
+/** A tap on smaller cells than this opens the close-up. */
+const TAP_CELL = CLOSE_CELL * 0.6;
 const RULER = Math.max(24, 3 + 7 * game.rowLabels[game.rows - 1].length);
 
 const board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
@@ -127,7 +130,7 @@ part("view").addEventListener("click", () => {
 });
 board.addEventListener("click", event => {
     const toScreen = board.getScreenCTM();
-    if (toScreen && (isCloseUp() || wholeCell() < LEAST_CELL)) {
+    if (toScreen && (isCloseUp() || wholeCell() < TAP_CELL)) {
         watched = middle = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
         wantsCloseUp = true;
         drawView();

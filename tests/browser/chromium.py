@@ -73,6 +73,20 @@ class Browser:
                   height=round(height / zoom), deviceScaleFactor=zoom, mobile=mobile)
         self.value("new Promise(done => requestAnimationFrame(() => done()))")
 
+    def set_colours(self, dark: bool = False, forced: bool = False) -> None:
+        """Dark is both the reader's wish and the browser's own darkening of a light page."""
+        self.call("Emulation.setAutoDarkModeOverride", enabled=dark and not forced)
+        self.call("Emulation.setEmulatedMedia", features=[
+            {"name": "prefers-color-scheme", "value": "dark" if dark else "light"},
+            {"name": "forced-colors", "value": "active" if forced else "none"}])
+
+    def screenshot(self, selector: str) -> str:
+        """A PNG in base 64, without the element's outermost pixels."""
+        box = self.box(selector)
+        clip = {"x": box["x"] + 2, "y": box["y"] + 2, "width": box["width"] - 4,
+                "height": box["height"] - 4, "scale": 1}
+        return str(self.call("Page.captureScreenshot", clip=clip)["data"])
+
     def open(self, page: Path, fragment: str = "") -> None:
         self.events = []
         self.call("Page.navigate", url=page.as_uri() + fragment)

@@ -311,6 +311,17 @@ class Page(unittest.TestCase):
             self.assertGreaterEqual(self.browser.value(
                 "numbers.getAttribute('font-size') * board.getScreenCTM().a"), 12, question)
 
+    def test_dark_and_forced_colours_leave_the_same_marks(self) -> None:
+        self.addCleanup(self.browser.set_colours)
+        for name, drawing in (("verified/renju-false-three", "#board"),
+                              ("verified/matches", ".sketches svg")):
+            self.browser.set_colours()
+            self.show(fixture(name))
+            light = self.browser.screenshot(drawing)
+            for forced in (False, True):
+                self.browser.set_colours(dark=True, forced=forced)
+                self.assertTrue(self.browser.screenshot(drawing) == light, (name, forced))
+
     def test_zoom_does_not_shrink_the_board(self) -> None:
         for question in ("15 5 41", "100 5 300"):
             self.show(generate(question))

@@ -206,6 +206,23 @@ START_TEST(each_kind_of_reason_has_its_words)
 }
 END_TEST
 
+/* Among these stones, a free cell is often a double three that depends on the next. */
+START_TEST(the_reasons_in_a_contrived_position_are_cut_and_still_agree)
+{
+    char stones[CELLS];
+    for (size_t i = 0; i < CELLS; i++) {
+        xo_cell cell = xo_cell_at(i, SIDE);
+        int band = cell.row % 6;
+        stones[i] = band < 4 && cell.col % 2 == (band == 1 || band == 2) ? 'X' : XO_NO_STONE;
+    }
+    census seen = {0};
+    for (size_t i = 0; i < CELLS; i++)
+        if (stones[i] == XO_NO_STONE)
+            check_cell((xo_position){SIDE, SIDE, stones}, xo_cell_at(i, SIDE), &seen);
+    ck_assert_int_gt(seen.cut, 0);
+}
+END_TEST
+
 START_TEST(reasons_that_run_out_of_budget_say_so_and_rule_nothing)
 {
     xo_buffer words = explain(CROSS "e7 f7 f9 g9 i9 j7 j9 k7", 0);
@@ -220,5 +237,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_reasons_agree_with_the_verifier_on_crowded_boards);
     ADD_TABLE(tests, each_kind_of_reason_has_its_words, examples);
+    tcase_add_test(tests, the_reasons_in_a_contrived_position_are_cut_and_still_agree);
     tcase_add_test(tests, reasons_that_run_out_of_budget_say_so_and_rule_nothing);
 }

@@ -55,6 +55,26 @@ FALSE_LOOKUPS = {
     "rejected/contradiction/repeated-game":
         ["Match 1, game 2 verdict -1", "Match 1, game 3 verdict 0"],
 }
+# Under each name, the cells that a kind of mark covers: the middle of a line, or its own cell.
+READ_MARKS = """(() => {
+    const grid = document.querySelector('#board > path').getBoundingClientRect();
+    const name = shape => {
+        const box = shape.getBoundingClientRect(), side = grid.width / 15;
+        return 'abcdefghijklmno'[Math.floor((box.x + box.width / 2 - grid.x) / side + 0.1)]
+            + (15 - Math.floor((box.y + box.height / 2 - grid.y) / side + 0.1));
+    };
+    return Object.fromEntries([...document.querySelectorAll('[data-mark]')]
+        .filter(group => getComputedStyle(group).visibility === 'visible')
+        .map(group => [group.dataset.mark, [...group.children].map(name).sort().join(' ')]));
+})()"""
+COVERED_LABELS = """(() => {
+    const mark = document.querySelector('[data-mark^="at fault"] rect').getBoundingClientRect();
+    return [...document.querySelectorAll('g[font-size="11"] text')].filter(label => {
+        const box = label.getBoundingClientRect();
+        return box.left < mark.right && mark.left < box.right
+            && box.top < mark.bottom && mark.top < box.bottom;
+    }).map(label => label.textContent);
+})()"""
 
 
 def xocert(*arguments: str, text: str = "") -> str:
@@ -64,6 +84,11 @@ def xocert(*arguments: str, text: str = "") -> str:
 
 def generate(question: str) -> Any:
     return json.loads(xocert("generate", *question.split(), "--seed", "1"))
+
+
+def renju(moves: str) -> Any:
+    return json.loads(xocert("convert", "--from=moves", "--size=15", "--rule=renju", "--to=json",
+                             text=moves))
 
 
 def fixture(name: str) -> Any:
@@ -342,6 +367,47 @@ class Page(unittest.TestCase):
             self.assertEqual(self.browser.value(
                 "[...document.querySelectorAll('[aria-disabled=true]')].map(each => each.id)"), spent)
 
+    def test_a_seeming_foul_is_explained_at_its_own_step(self) -> None:
+        self.browser.resize(390, 844, mobile=True)
+        self.show(renju("f8 a1 i8 c1 h9 e1 h10 g1 g5 g4 g6 k1 g7 m1 h8 o1"))
+        for key, is_explained in (("End", False), ("ArrowLeft", True), ("ArrowLeft", False)):
+            self.browser.press(key)
+            self.assertEqual("X at h8 is no foul" in self.text("#notes"), is_explained)
+            self.assertEqual(self.browser.value(READ_MARKS) != {}, is_explained)
+        self.browser.press("ArrowRight")
+        self.assertEqual(self.browser.value(READ_MARKS), {
+            "false three or four": "h8", "real three or four": "h9", "fails to extend it": "g8",
+            "what an extension would make": "g6 h8", "extends a three or four": "e8 g9 h11 j8"})
+        self.assertEqual(set(self.text("#marks").split("\n")),
+                         {"last move", *self.browser.value(READ_MARKS)})
+        self.assertIn("The four f8 to i8", self.text("#notes ul ul ul"))
+        self.assertEqual(self.browser.value("board.getAttribute('aria-label')"),
+                         "The board. Move 15 of 16: X at h8")
+        self.expect_no_sideways_scroll(390)
+
+    def test_a_foul_and_a_forbidden_block_are_explained(self) -> None:
+        lines = {"foul": "i9 i9", "extends a three or four": "g9 k11"}
+        for name, marks, words, status in (
+                ("foul", lines, "X at i9 is a foul", "X fouls, so O wins"),
+                ("forbidden-block", {**lines, "forbidden block": "i9 i9"},
+                 "X at i9 would be a foul", "no win on the board")):
+            self.show(fixture(f"verified/renju-{name}"))
+            self.assertEqual(self.browser.value(READ_MARKS), marks)
+            self.assertIn(words, self.text("#notes"))
+            self.assertIn(status, self.text("#status"))
+            self.browser.press("ArrowLeft")
+            self.assertEqual([self.browser.value(READ_MARKS), self.text("#notes")], [{}, ""])
+
+    def test_the_mark_of_a_fault_covers_no_label(self) -> None:
+        game = generate("100 5 9")
+        large = [{**game, "moves": [cell, cell, *game["moves"][2:]]} for cell in ([1, 1], [0, 5])]
+        names = ("off-board/row-zero", "occupied/first-cell-again", "early-foul/double-three",
+                 "board-mismatch/extra-stone", "bad-refutation/block-off-board")
+        for claim in (*large, *(fixture(f"rejected/{name}") for name in names)):
+            for ending in ("svg", "html"):
+                self.show(claim, ending=ending)
+                self.assertEqual(self.browser.value(COVERED_LABELS), [])
+
     def test_an_illegal_move_is_a_step_of_its_own(self) -> None:
         for name, move in (("occupied/same-cell-twice", 4), ("off-board/row-zero", 2),
                            ("floating/connect-four", 2)):
@@ -378,7 +444,8 @@ class Page(unittest.TestCase):
 
     def test_the_words_of_an_svg_stay_inside_it_and_apart(self) -> None:
         named = [{**generate("4 3 5"), "meta": {"black": name, "result": name}} for name in NAMES]
-        for claim in (*named, *map(generate, PROOFS), *map(fixture, FALSE_LOOKUPS)):
+        for claim in (*named, *map(generate, PROOFS), *map(fixture, FALSE_LOOKUPS),
+                      fixture("verified/renju-false-three"), fixture("verified/matches")):
             self.show(claim, ending="svg")
             self.assertEqual(self.browser.value(MISPLACED_WORDS), [])
 

@@ -134,6 +134,19 @@ test_a_seeming_foul_is_explained_down_to_the_barred_extension() {
     expect 0 $'\n  - X at (8,7) would be a foul' '' xocert show "$file" --coordinates numbers
 }
 
+test_the_page_explains_200_moves_and_says_how_to_see_the_rest() {
+    # Each player lays 5 stones with a gap, fills the gap, and so makes six: 101 times each.
+    local row col
+    for ((row = 1; row <= 202; row += 2)); do
+        for col in 1 2 3 5 6 4; do
+            printf '[%d,%d],[%d,%d],' $row "$col" $((row + 1)) $((col + 10))
+        done
+    done | sed 's/.*/[&[1,40]]/' >game
+    expect 0 ... '' xocert show game --from moves --size 202x40 --rule exact -o page.html
+    expect 0 $'200\n' '' grep -c 'Six, but too long' page.html
+    expect 0 'For this one, use --move 1212 with text or SVG' '' grep 'explains only 200' page.html
+}
+
 test_an_earlier_move_is_explained_too() {
     echo f8 a1 i8 c1 h9 e1 h10 g1 g5 g4 g6 k1 g7 m1 h8 o1 >game
     local show=(xocert show game --from moves --size 15 --rule renju)

@@ -398,6 +398,12 @@ class Page(unittest.TestCase):
             self.browser.press("ArrowLeft")
             self.assertEqual([self.browser.value(READ_MARKS), self.text("#notes")], [{}, ""])
 
+    def test_the_close_up_ends_on_a_forbidden_block(self) -> None:
+        self.browser.resize(390, 844, mobile=True)
+        self.show(fixture("verified/renju-forbidden-block"))
+        self.browser.click("view")
+        self.expect_in_view("#ending", within="#board")
+
     def test_the_mark_of_a_fault_covers_no_label(self) -> None:
         game = generate("100 5 9")
         large = [{**game, "moves": [cell, cell, *game["moves"][2:]]} for cell in ([1, 1], [0, 5])]

@@ -119,6 +119,11 @@ function followMove(move) {
         y: game.top + (Math.max(0, Math.min(game.rows + 1, row)) - 0.5) * game.cell,
     };
     if (move === game.moves.length) {
+        const cell = part("ending").querySelector('[data-mark^="at fault"], [data-mark="forbidden block"]');
+        if (cell instanceof SVGGraphicsElement) {
+            const box = cell.getBBox();
+            watched = {x: box.x + box.width / 2, y: box.y + box.height / 2};
+        }
         middle = watched; /* so that the line has room on either side */
     }
     drawView();

@@ -147,6 +147,11 @@ test_the_page_explains_200_moves_and_says_how_to_see_the_rest() {
     expect 0 'For this one, use --move 1212 with text or SVG' '' grep 'explains only 200' page.html
 }
 
+test_the_manuals_picture_of_a_false_three_is_current() {
+    xocert show "$VERIFIED/renju-false-three.json" --format svg |
+        expect 0 '' '' cmp - "$SOURCE/docs/pictures/false-three.svg"
+}
+
 test_an_earlier_move_is_explained_too() {
     echo f8 a1 i8 c1 h9 e1 h10 g1 g5 g4 g6 k1 g7 m1 h8 o1 >game
     local show=(xocert show game --from moves --size 15 --rule renju)

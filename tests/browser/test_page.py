@@ -365,7 +365,8 @@ class Page(unittest.TestCase):
         for key, spent in (("End", ["next"]), ("ArrowLeft", []), ("Home", ["back"])):
             self.browser.press(key)
             self.assertEqual(self.browser.value(
-                "[...document.querySelectorAll('[aria-disabled=true]')].map(each => each.id)"), spent)
+                "[...document.querySelectorAll('[aria-disabled=true]')].map(each => each.id)"),
+                spent)
 
     def test_a_seeming_foul_is_explained_at_its_own_step(self) -> None:
         self.browser.resize(390, 844, mobile=True)

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # fail reads ABOUT
 
 REJECTED=$FIXTURES/certificates/rejected
 VERIFIED=$FIXTURES/certificates/verified
@@ -104,9 +105,8 @@ test_a_run_that_is_no_line_says_why() {
 
 test_the_last_caption_says_how_the_game_ended() {
     while IFS='|' read -r name outcome; do
-        ABOUT=$name
-        expect 0 ": $outcome"$'\n' '' xocert show "$VERIFIED/$name.json"
-        expect 0 ": $outcome</text>" '' xocert show "$VERIFIED/$name.json" --format svg
+        ABOUT=$name expect 0 ": $outcome"$'\n' '' xocert show "$VERIFIED/$name.json"
+        ABOUT=$name expect 0 ": $outcome</text>" '' xocert show "$VERIFIED/$name.json" --format svg
     done <<'END'
 draw|a draw
 unfinished|no win on the board

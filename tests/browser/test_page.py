@@ -405,6 +405,11 @@ class Page(unittest.TestCase):
         self.browser.click("view")
         self.expect_in_view("#ending", within="#board")
 
+    def test_forbidden_cells_are_marked_and_in_the_key(self) -> None:
+        self.show(renju("g8 a1 i8 c1 h7 e1 h9 g1"), "--forbidden")
+        self.assertIn("h8", self.browser.value(READ_MARKS)["forbidden to X"].split())
+        self.assertIn("forbidden to X", self.text("#marks"))
+
     def test_the_mark_of_a_fault_covers_no_label(self) -> None:
         game = generate("100 5 9")
         large = [{**game, "moves": [cell, cell, *game["moves"][2:]]} for cell in ([1, 1], [0, 5])]

@@ -134,6 +134,13 @@ test_a_seeming_foul_is_explained_down_to_the_barred_extension() {
     expect 0 $'\n  - X at (8,7) would be a foul' '' xocert show "$file" --coordinates numbers
 }
 
+test_an_extension_that_is_a_double_three_is_explained_in_turn() {
+    echo f8 a1 i8 c1 h9 e1 h10 g1 g5 i1 g6 k1 e10 m1 d11 o1 h8 |
+        xocert convert --from moves --size 15 --rule renju --to json |
+        in_each_format 0 'X at h8 is no foul' 'X at g8 would be a foul: a double three' \
+            'The three d11 to g8 is real: f9 makes it a straight four'
+}
+
 test_the_page_explains_200_moves_and_says_how_to_see_the_rest() {
     # Each player lays 5 stones with a gap, fills the gap, and so makes six: 101 times each.
     local row col

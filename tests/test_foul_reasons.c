@@ -226,9 +226,9 @@ END_TEST
 START_TEST(reasons_that_run_out_of_budget_say_so_and_rule_nothing)
 {
     xo_buffer words = explain(CROSS "e7 f7 f9 g9 i9 j7 j9 k7", 0);
-    REQUIRE_TEXT(words.data, "X at h8 takes too long to explain.\n");
-    REQUIRE_TEXT(words.data, "g8 to i8 is real only if");
-    REQUIRE_TEXT(words.data, "cut short");
+    REQUIRE_TEXT(xo_buffer_string(&words), "X at h8 takes too long to explain.\n");
+    REQUIRE_TEXT(xo_buffer_string(&words), "g8 to i8 is real only if");
+    REQUIRE_TEXT(xo_buffer_string(&words), "cut short");
     xo_buffer_destroy(&words);
 }
 END_TEST

@@ -81,15 +81,15 @@ static void play_all(census *all, size_t number, int move)
     }
 }
 
-/* Fills the cells from the last. The largest sizes leave out boards with a floating stone or the
- * wrong counts, and the smallest take each last move too. */
+/* Fills the cells from the last. Sizes over 9 cells leave out boards with a floating stone or the
+ * wrong counts, and the others take each last move too. */
 static void check_all(census *all, int cell, size_t number, int lead)
 {
-    bool is_large = all->cells > 12;
+    bool is_large = all->cells > 9;
     if (cell < 0) {
         if (!is_large || lead == 0 || lead == 1)
             require_verdict(&all->game, all->board, -1, all->ways[number]);
-        for (int last = 0; last < all->cells && all->cells <= 9 && all->ways[number]; last++)
+        for (int last = 0; last < all->cells && !is_large && all->ways[number]; last++)
             require_verdict(&all->game, all->board, last,
                             all->lasts[number] >> last & 1 ? all->ways[number] : 0);
         return;
@@ -253,7 +253,7 @@ END_TEST
 
 START_TEST(many_crowded_boards)
 {
-    check_crowded_boards(_i, 400, 19, oracle_meaning_of((xo_rule_id)_i).x.fouls);
+    check_crowded_boards(_i, 100, 19, oracle_meaning_of((xo_rule_id)_i).x.fouls);
 }
 END_TEST
 

@@ -67,23 +67,28 @@ static void add_counts(const wording *self)
                   xo_plural((size_t)stones[0]), stones[1]);
 }
 
-static void start_on_last(const wording *self)
+static void add_who_moved_last(const wording *self)
 {
-    xo_report_add(self->report, "the last move is given as %s, but ",
-                  name_of(self, self->certificate->board.last).text);
+    add_counts(self);
+    xo_report_add(self->report, ", so %c moved last", players[self->mover]);
+}
+
+static void add_about_last(const wording *self, const char *objection)
+{
+    xo_report_add(self->report, "the last move is given as %s, but %s",
+                  name_of(self, self->certificate->board.last).text, objection);
 }
 
 static void add_wrong_last(const wording *self)
 {
     const xo_game *game = &self->certificate->claim.game;
-    start_on_last(self);
+    add_about_last(self, "");
     if (self->order->at_fault.count == 0) {
         xo_report_add(self->report, "that is off the board");
     } else if (game->board[xo_cell_index(self->certificate->board.last, game->cols)] == '.') {
         xo_report_add(self->report, "that cell is free");
     } else {
-        add_counts(self);
-        xo_report_add(self->report, ", so %c moved last", players[self->mover]);
+        add_who_moved_last(self);
     }
 }
 
@@ -99,14 +104,11 @@ static void add_dead_end(const wording *self, const char *cause)
     add_cells_at_fault(self);
 }
 
-void xo_word_lack_of_order(const xo_certificate *certificate, const xo_board_order *order,
-                           xo_report *report)
+static void add_reason(const wording *self)
 {
-    const xo_game *game = &certificate->claim.game;
-    int mover = order->stones[0] > order->stones[1] ? 0 : 1;
-    const wording self = {certificate, order, report, mover};
-    xo_fault(report, XO_UNREACHABLE, "no game leaves this %dx%d board: ", game->rows, game->cols);
-    switch (order->outcome) {
+    xo_report *report = self->report;
+    int mover = self->mover;
+    switch (self->order->outcome) {
     case XO_ORDER_LACKS_MEMORY:
         xo_out_of_memory(report);
         break;
@@ -117,53 +119,58 @@ void xo_word_lack_of_order(const xo_certificate *certificate, const xo_board_ord
         break;
     case XO_ORDER_FLOATING_STONE:
         xo_report_add(report, "a stone floats over a free cell, at ");
-        add_cells_at_fault(&self);
+        add_cells_at_fault(self);
         break;
     case XO_ORDER_WRONG_COUNTS:
-        add_counts(&self);
+        add_counts(self);
         xo_report_add(report, ", but X moves first, and so has as many as O or one more");
         break;
     case XO_ORDER_BOTH_END:
-        add_round_endings(&self, "both players end the game, with ", 0, ", and with ");
-        add_endings(&self, 1);
+        add_round_endings(self, "both players end the game, with ", 0, ", and with ");
+        add_endings(self, 1);
         break;
     case XO_ORDER_PLAY_GOES_ON:
-        add_round_endings(&self, "play went on after ", !mover, ": ");
-        add_counts(&self);
-        xo_report_add(report, ", so %c moved last", players[mover]);
+        add_round_endings(self, "play went on after ", !mover, ": ");
+        add_who_moved_last(self);
         break;
     case XO_ORDER_NO_SHARED_STONE:
-        add_round_endings(&self, "no one stone lies on all of ", mover,
+        add_round_endings(self, "no one stone lies on all of ", mover,
                           ", so the game ended before the last was made");
         break;
     case XO_ORDER_ENDING_COVERED:
-        add_round_endings(&self, "play went on after ", mover,
+        add_round_endings(self, "play went on after ", mover,
                           ": each stone that could have ended the game has another on top");
         break;
     case XO_ORDER_ENDED_BEFORE:
-        add_round_endings(&self, "whichever stone completed ", mover,
+        add_round_endings(self, "whichever stone completed ", mover,
                           ", the game had ended without it");
         break;
     case XO_ORDER_LAST_NOT_MOVERS:
-        add_wrong_last(&self);
+        add_wrong_last(self);
         break;
     case XO_ORDER_LAST_OFF_ENDING:
-        start_on_last(&self);
-        add_round_endings(&self, "it doesn't complete ", mover, ", so the game ended earlier");
+        add_about_last(self, "it doesn't complete ");
+        add_round_endings(self, "", mover, ", so the game ended earlier");
         break;
     case XO_ORDER_LAST_COVERED:
-        start_on_last(&self);
-        xo_report_add(report, "another stone lies on top of it");
+        add_about_last(self, "another stone lies on top of it");
         break;
     case XO_ORDER_LAST_TOO_LATE:
-        start_on_last(&self);
-        xo_report_add(report, "without it a run beside it has already ended the game");
+        add_about_last(self, "without it a run beside it has already ended the game");
         break;
     case XO_ORDER_NO_TURNS:
-        add_dead_end(&self, "no order lets the players take turns");
+        add_dead_end(self, "no order lets the players take turns");
         break;
     case XO_ORDER_EARLIER_END:
-        add_dead_end(&self, "no order avoids an earlier end");
+        add_dead_end(self, "no order avoids an earlier end");
         break;
     }
+}
+
+void xo_word_lack_of_order(const xo_certificate *certificate, const xo_board_order *order,
+                           xo_report *report)
+{
+    const xo_game *game = &certificate->claim.game;
+    xo_fault(report, XO_UNREACHABLE, "no game leaves this %dx%d board: ", game->rows, game->cols);
+    add_reason(&(wording){certificate, order, report, order->stones[0] <= order->stones[1]});
 }

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # ABOUT is read by fail
 # Boards with no order of moves: how they are spelt, and what is said of them.
 
 judge() { xocert verify --from board "$@"; }
@@ -88,6 +89,15 @@ test_a_foul_may_end_the_game_but_not_come_earlier() {
     echo "$one" | expect 0 'O wins: X fouls at' '' judge --rule renju
     unreachable "$one/$free/O.............." 'no order avoids an earlier end' --rule renju
     expect 0 'g8, h8, i8, g7, h7, i7, g6 and 2 more' '' echo "$OUT"
+}
+
+# Two blocks, one of which must have been a foul too early, among many stones that might excuse it.
+slow_test_a_search_that_runs_out_says_so() {
+    printf '%s\n' ..........O.O.. ...........OOX. ..XXX......XX.. ..XXX....O...O. ..XXX..O....O.. \
+        .......O....... .......O......O .X...O.......OO ............... ....O.......... \
+        X...O.....XXX.. O.........XXX.. OO.O.O....XXX.. ............... .......O....... |
+        expect 2 '"code":"past-limit"' ... judge --rule renju --report json
+    expect 0 'ran out of steps' '' echo "$OUT"
 }
 
 test_boards_as_people_print_them() {
@@ -216,9 +226,8 @@ test_show_draws_any_board_that_was_read() {
 
 # usage: final_boards_verify SIZE K OPTIONS...
 final_boards_verify() {
-    ABOUT=$*
     xocert fixtures "$@" 2>notes | sed 's/.*"board":\[\([^]]*\)\].*/\1/; s|,|/|g' >boards.txt
-    expect 0 "$(wc -l <boards.txt) verified" '' \
+    ABOUT=$* expect 0 "$(wc -l <boards.txt) verified" '' \
         sh -c 'xocert verify --from board boards.txt "$@" | tail -n 1' - --k "${@:2}"
 }
 

@@ -63,6 +63,12 @@ test_a_foul_test_past_its_budget_gives_no_verdict() {
     lattice 80 | expect 2 '"code":"past-limit","move":4321,' ... xocert verify --rule renju --report json
 }
 
+test_forbidden_cells_past_the_budget_give_no_verdict() {
+    lattice 80 | sed '$d' >game.psq
+    expect 0 '1 verified' '' xocert verify --rule renju game.psq
+    expect 2 'malformed: for --forbidden, the test for a foul at' '' xocert verify --rule renju --forbidden game.psq
+}
+
 test_a_foul_test_past_its_depth_gives_no_verdict() {
     lattice 320 | expect 2 'malformed: at move 68481, the test for a foul is past its limit' '' \
         xocert verify --rule renju

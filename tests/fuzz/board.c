@@ -36,7 +36,7 @@ static void compare_with_oracle(const xo_checked *next)
         insist(!*oracle_judge_game(&game).code, "the oracle accepts the order", &next->report);
     if (!xo_report_is(&next->report, XO_UNREACHABLE) || next->certificate.board.has_last)
         return;
-    xo_cell stones[SMALL];
+    xo_cell stones[SMALL] = {{0}};
     for (size_t i = 0; i < xo_cell_count(game.rows, game.cols); i++)
         if (game.board[i] != '.')
             stones[game.move_count++] = xo_cell_at(i, game.cols);

@@ -131,12 +131,11 @@ static xo_read_outcome read_next(xo_reading *reading, xo_certificate *certificat
                                  xo_report *report)
 {
     xo_board_marks marks;
-    if (!xo_parse_marks(reading->options.marks, &marks))
-        return XO_READ_END; /* which is an error, since text is left */
+    bool has_marks = xo_parse_marks(reading->options.marks, &marks);
     board_text self = {reading, .rows = {reading->input, &marks, .options = &reading->options}};
     for (look(&self); self.line.kind == XO_LINE_BLANK || self.line.kind == XO_LINE_BORDER;)
         advance(&self);
-    if (self.line.kind == XO_LINE_END)
+    if (self.line.kind == XO_LINE_END || !has_marks) /* any text that is left makes it an error */
         return XO_READ_END;
     self.bytes = 0;
     reading->notes = (xo_record_notes){.start = xo_input_place(reading->input)};

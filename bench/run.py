@@ -233,7 +233,7 @@ def boards(bench: Bench) -> None:
                            10_000]).splitlines()
         bench.table.time(f"`verify` of 10,000 {rule} boards of 15×15, against their certificates",
                          reading("boards.txt", games, "--rule", rule),
-                         Job([XOCERT, "verify", bench.write("games.jsonl", "\n".join(games))]), 20)
+                         Job([XOCERT, "verify", bench.write("games.jsonl", "\n".join(games))]), 8)
     large, small = (output_of([XOCERT, "generate", side, 5, side * side]) for side in (1000, 100))
     whole = reading("large.txt", [large])
     bench.table.time("`verify` of a full board of 1000×1000, against 100 of 100×100", whole,

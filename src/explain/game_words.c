@@ -1,6 +1,7 @@
 #include "game_words.h"
 
 #include "certificate.h"
+#include "meaning.h"
 #include "renju_words.h"
 #include "simple_format.h"
 
@@ -138,6 +139,12 @@ static void word_no_final_line(const xo_game *game, xo_cell last, xo_naming nami
              xo_result_name((int)game->result));
     if (game->t == 0)
         xo_report_add(report, "there are no moves");
+    else if (xo_meaning_of(game->rule).x.shuts)
+        xo_report_add(report,
+                      "move %d, %c at %s, makes no line: under caro that takes %s%d in a row, and "
+                      "a run of %d that is shut at both ends is none",
+                      game->t, xo_mover(game->t), xo_name_cell(naming, last).text,
+                      words_for(game->rule).before, game->k, game->k);
     else
         xo_report_add(report, "move %d, %c at %s, makes no line of %s%d%s", game->t,
                       xo_mover(game->t), xo_name_cell(naming, last).text,

@@ -10,10 +10,15 @@ void xo_word_contradiction(const xo_archive *archive, const xo_contradiction *pa
 {
     const xo_lookup *earlier = &pair->earlier, *later = &pair->later;
     xo_fault(report, XO_CONTRADICTION,
-             "contradiction: match %d, game %d has verdict %d, but its board shifted %d down "
-             "and %d right is %s, the board of match %d, game %d, which has verdict %d",
-             earlier->match, earlier->game, earlier->verdict, earlier->down, earlier->right,
-             spell(archive, later->board).text, later->match, later->game, later->verdict);
+             "contradiction: match %d, game %d has verdict %d, but its board ", earlier->match,
+             earlier->game, earlier->verdict);
+    if (earlier->down != 0 || earlier->right != 0)
+        xo_report_add(report, "shifted %d down and %d right is %s, the board of", earlier->down,
+                      earlier->right, spell(archive, later->board).text);
+    else
+        xo_report_add(report, "%s is the same board as that of", spell(archive, later->board).text);
+    xo_report_add(report, " match %d, game %d, which has verdict %d", later->match, later->game,
+                  later->verdict);
 }
 
 static void word_consistent(const xo_archive *archive, xo_report *report)

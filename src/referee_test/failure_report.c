@@ -74,21 +74,6 @@ static void put_board(xo_buffer *out, const xo_ruling *game, bool colour)
     xo_scene_destroy(&scene);
 }
 
-/* The picture of a game that goes on too long would blame the move that ended it. */
-static void put_board_of(xo_buffer *out, const example *self, bool colour)
-{
-    const xo_failure *failure = self->failure;
-    bool is_late = xo_kind_of_move(&self->game, failure->move_count) == XO_IS_AFTER_THE_END;
-    xo_memory memory = {0};
-    xo_ruling drawn;
-    if (xo_rule_on(&memory, self->results->variant, failure->moves, failure->move_count - is_late,
-                   &drawn))
-        put_board(out, &drawn, colour);
-    else
-        out->failed = true;
-    xo_memory_destroy(&memory);
-}
-
 static void put_example(xo_buffer *out, const example *self, bool colour)
 {
     const xo_failure *failure = self->failure;
@@ -101,7 +86,7 @@ static void put_example(xo_buffer *out, const example *self, bool colour)
     } else {
         xo_putf(out, "\nThe game, from the case %s:\n\n", failure->name);
     }
-    put_board_of(out, self, colour);
+    put_board(out, &self->game, colour);
     xo_put(out, "\nsent      ");
     xo_put_request(out, self->results->variant, failure->moves, failure->move_count);
     xo_putf(out, "expected  %s\ngot       ", self->expected.data);

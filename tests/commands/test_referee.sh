@@ -89,7 +89,7 @@ test_playing_on_is_one_failure_and_blames_no_legal_move() {
     expect 1 'failed, in 1 way' '' python_referee 4 3
     report=$OUT
     expect 0 "A move after the game's end was allowed." '' echo "$report"
-    expect 0 'verified: 4x4, 3 in a row: X wins on move 5' '' echo "$report"
+    expect 0 'move 6 of 6, O at (4,2), is not allowed: X has already won' '' echo "$report"
 }
 
 test_a_missed_win_says_what_the_games_share() {

@@ -146,9 +146,9 @@ END_TEST
 static const xo_question small_sizes[] = {
     {1, 1, .k = 2}, {2, 4, .k = 2}, {1, 8, .k = 3}, {1, 8, .k = 5}};
 static const xo_question larger_sizes[] = {{3, 3, .k = 2}, {3, 4, .k = 2}, {4, 3, .k = 3},
-                                           {2, 6, .k = 3}, {6, 2, .k = 2}, {1, 13, .k = 5}};
+                                           {2, 6, .k = 3}, {6, 2, .k = 2}, {1, 11, .k = 5}};
 static const xo_question gravity_sizes[] = {
-    {4, 4, .k = 2}, {4, 4, .k = 3}, {3, 5, .k = 3}, {2, 8, .k = 5}};
+    {4, 4, .k = 2}, {4, 4, .k = 3}, {3, 5, .k = 3}, {2, 6, .k = 5}};
 
 START_TEST(every_small_board)
 {

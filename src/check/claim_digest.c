@@ -19,15 +19,11 @@ static void add_string(xo_sha256 *sum, const char *before, const char *text)
     add(sum, "\"");
 }
 
-static void add_number(xo_sha256 *sum, const char *before, int64_t number)
+static void add_number(xo_sha256 *sum, const char *before, long number)
 {
-    char digits[20], *end = digits + sizeof digits, *start = end;
-    for (int64_t rest = number < 0 ? -number : number; start == end || rest > 0; rest /= 10)
-        *--start = (char)('0' + rest % 10);
-    if (number < 0)
-        *--start = '-';
+    char digits[XO_NUMBER_ROOM];
     add(sum, before);
-    xo_sha256_add(sum, start, (size_t)(end - start));
+    xo_sha256_add(sum, digits, (size_t)(xo_spell_number(digits, number) - digits));
 }
 
 static void add_cells(xo_sha256 *sum, const char *before, const xo_cell *cells, size_t count)

@@ -3,7 +3,6 @@
 #include "board_check.h"
 #include "fuzz.h"
 #include "oracle.h"
-#include "picture.h"
 
 enum { SMALL = 200, FEW_STONES = 7 };
 
@@ -43,20 +42,6 @@ static void compare_with_oracle(const xo_checked *next)
     game.moves = stones;
     game.t = (int)game.move_count;
     insist(game.t > FEW_STONES || !has_order(&game, 0), "the oracle finds no order", &next->report);
-}
-
-static void draw(const xo_checked *next)
-{
-    xo_buffer text = {0};
-    xo_report fault;
-    xo_scene scene;
-    insist(xo_scene_init(&scene, &next->certificate, &next->finding, &next->report, XO_AT_THE_END,
-                         &fault),
-           "a scene is made", &fault);
-    xo_put_text_picture(&text, &scene, true, &fault);
-    xo_put_svg(&text, &scene, &fault);
-    xo_scene_destroy(&scene);
-    xo_buffer_destroy(&text);
 }
 
 /* The text's length picks the options, so that a seed is a plain file. */

@@ -3,7 +3,6 @@
 #include "claim_reader.h"
 #include "fuzz.h"
 #include "oracle.h"
-#include "picture.h"
 #include "records/record.h"
 
 enum { SMALL = 500 };
@@ -83,13 +82,7 @@ static void write_each_way(const xo_checked *next)
         if ((next->finding.holds || xo_format_at(i) == &xo_json_format) &&
             xo_format_at(i)->write(&text, &next->certificate, &notes, &fault))
             check_round_trip(xo_format_at(i), (xo_span){text.data, text.length}, next);
-    xo_scene scene;
-    insist(xo_scene_init(&scene, &next->certificate, &next->finding, &next->report, XO_AT_THE_END,
-                         &fault),
-           "a scene is made", &fault);
-    xo_put_text_picture(&text, &scene, true, &fault);
-    xo_put_svg(&text, &scene, &fault);
-    xo_scene_destroy(&scene);
+    draw(next);
     xo_buffer_destroy(&text);
     xo_buffer_destroy(&notes);
 }

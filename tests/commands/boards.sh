@@ -130,10 +130,40 @@ test_a_broken_board_is_named_with_its_place() {
     malformed 'X|O|X\n | | \n' 2:6 "row 2 has 0 cells, but row 1 has 3; if a space is a free cell"
     malformed 'XXXOO...\n' 1:9 'the line has 8 cells, but --size needs 9' --size 3
     malformed 'XXX\nOO.\n' 1:1 'the board has 2 rows, but --size needs 3' --size 3
-    malformed '[[1,0],[0,2]]\n' 1:1 'a line that holds a list of rows needs --size' --marks 1,2,0
     malformed 'X..\n\n1 1\n' 3:1 'expected X, O'
     malformed 'X..\n1 1 1\n' 2:1 'expected X, O'
     echo XXX/OO./... | expect 2 '-:1:1: malformed: a 3x3 board has no room for 5 in a row: give --k' '' judge
+}
+
+test_a_list_of_rows_is_not_one_row() {
+    local why='the cells are not all separated alike: a line that holds a list of rows needs --size'
+    for text in '[[1,0],[0,2]]' '((1,0),(0,2))' '{{1,0},{0,2}}' '[ 1 0 ; 0 2 ]' '["10", "02"]' \
+        '1 0  |  0 2' '10      02' '[[1],  [2]]'; do
+        malformed "$text\n" 1:9 "$why" --marks 1,2,0
+    done
+    malformed '[[1,0,0,0],[0,0],[0,0,0]]\n' 1:13 'the cells are not grouped in the rows' --marks 1,2,0 --size 3
+    malformed '[[1,0,0],[0,0,0]]\n' 1:11 'the cells are not grouped in the rows' --marks 1,2,0 --size 3x2
+    malformed '[[[1,0,0],\n[0,0,0]],\n[[2,0,0],\n[0,0,0]]]\n' 3:3 'another list of rows' --marks 1,2,0
+    reads_as_the_win 'XXX OO. ...\n' --size 3
+    reads_as_the_win ' X X(X)\n O O .\n . . .\n'
+    reads_as_the_win '[X][X][X]\n[O][O][.]\n[.][.][.]\n'
+}
+
+test_an_empty_field_is_not_dropped() {
+    for text in 'X,,O' 'X;;O' 'X\t\tO' 'X||O' ' ,\tO' '| |O' 'X,,' 'X||'; do
+        malformed "$text\n" 1:4 'an empty field is no cell'
+    done
+    malformed "['X', '', '']\n['', 'O', '']\n['', '', 'X']\n" 1:14 'an empty field is no cell'
+    malformed '│X│ │O│\n' 1:6 'an empty field is no cell'
+    reads_as_the_win '||X||X||X||\n||O||O||.||\n||.||.||.||\n' --size 3
+}
+
+test_padding_is_not_read_as_free_cells() {
+    local why='the cells are not all separated alike: each space is a cell'
+    malformed ' X | O | X \n   | O |   \n   |   |   \n' 1:5 "$why" --marks 'X,O, '
+    malformed ' X | O | X \n' 1:5 "$why" --marks 'X,O, ' --size 3
+    malformed "['X', 'O', ' ']\n" 1:8 "$why" --marks 'X,O, '
+    reads_as_the_win '|XXX|\n|OO |\n|   |\n' --marks 'X,O, '
 }
 
 test_reading_goes_on_after_a_broken_board() {

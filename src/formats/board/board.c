@@ -1,7 +1,5 @@
 /* Finds the lines that make each board. A broken board's lines are gathered like any other's, so
  * the next one starts where it would have. */
-#include <string.h>
-
 #include "board_rows.h"
 #include "records/record.h"
 
@@ -31,26 +29,9 @@ static void advance(board_text *self)
     look(self);
 }
 
-/* As in [[1, 0], [0, 2]]. Brackets mean nothing, so it would be taken for one row. */
-static bool is_list_of_lists(const board_text *self)
-{
-    const char *at = self->rows.input->at, *end = at + self->line.length;
-    const char *open = memchr(at, '[', self->line.length),
-               *close = memchr(at, ']', self->line.length);
-    return open && close && open[1] == '[' && memchr(close, '[', (size_t)(end - close)) &&
-           !self->rows.options->rows && !self->line.has_slash;
-}
-
 static bool add_line(board_text *self, xo_report *report)
 {
-    if (self->line.kind == XO_LINE_BORDER)
-        return true;
-    if (!xo_add_board_line(&self->rows, self->line, report))
-        return false;
-    if (!is_list_of_lists(self))
-        return true;
-    xo_fault(report, XO_BAD_VALUE, "a line that holds a list of rows needs --size");
-    return xo_input_blame(self->rows.input, 0, report);
+    return self->line.kind == XO_LINE_BORDER || xo_add_board_line(&self->rows, self->line, report);
 }
 
 /* A board on one line ends the rows before it, unless that would leave them looking whole. */

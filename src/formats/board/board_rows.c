@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "board_gaps.h"
+
 static bool refuse_mark(const xo_board_rows *board, size_t at, xo_piece piece, xo_report *report)
 {
     const char *own = board->options->marks, *found = board->input->at + at;
@@ -40,16 +42,45 @@ static bool refuse_count(const xo_board_rows *board, bool is_whole, int count, x
 typedef struct {
     int count;
     size_t end, first_extra;
+    xo_board_gaps gaps;
 } row_extent;
+
+static row_extent start_row(const xo_board_rows *board, bool is_whole)
+{
+    bool is_space_a_cell = xo_next_piece(board->marks, (xo_span){" ", 1}).kind == XO_PIECE_CELL;
+    return (row_extent){.gaps = {.row_length = is_whole ? board->options->cols : 0,
+                                 .is_later_row = board->rows > 0,
+                                 .is_space_a_cell = is_space_a_cell}};
+}
+
+static const char *word_flaw(const xo_board_gaps *gaps)
+{
+    if (gaps->flaw == XO_GAPS_EMPTY_FIELD)
+        return "an empty field is no cell: give each free cell a mark, which may be a space with "
+               "--marks 'X,O, '";
+    if (gaps->flaw == XO_GAPS_NEXT_BOARD)
+        return "another list of rows starts here: put a blank line between boards";
+    if (gaps->is_space_a_cell)
+        return "the cells are not all separated alike: each space is a cell, so none can be "
+               "padding";
+    return gaps->row_length > 0 ? "the cells are not grouped in the rows that --size needs"
+                                : "the cells are not all separated alike: a line that holds a list "
+                                  "of rows needs --size";
+}
 
 static bool end_row(xo_board_rows *board, bool is_whole, row_extent row, xo_report *report)
 {
+    xo_note_row_end(&row.gaps, row.end);
     int wanted = cells_wanted(board, is_whole);
     size_t place = wanted > 0 && row.count > wanted ? row.first_extra : row.end;
     if (row.count == 0 || (wanted > 0 && row.count != wanted)) {
         refuse_count(board, is_whole, row.count, report);
         if (!board->options->marks && memchr(board->input->at, '|', row.end))
             xo_report_add(report, "; if a space is a free cell, give --marks 'X,O, '");
+    } else if (row.gaps.flaw != XO_GAPS_EVEN && (is_whole || !board->options->cols)) {
+        /* With --size, a row's count of cells shows that none was lost. */
+        xo_fault(report, XO_BAD_VALUE, "%s", word_flaw(&row.gaps));
+        place = row.gaps.flaw_at;
     } else if (board->rows == XO_MAX_SIDE || (!is_whole && row.count > XO_MAX_SIDE)) {
         xo_fault(report, XO_PAST_LIMIT, "the board has more than %d %s", XO_MAX_SIDE,
                  board->rows == XO_MAX_SIDE ? "rows" : "columns");
@@ -68,22 +99,27 @@ bool xo_add_board_line(xo_board_rows *board, xo_board_line line, xo_report *repo
     char *out = xo_buffer_reserve(&board->cells, line.length);
     if (!out)
         return xo_out_of_memory(report);
-    row_extent row = {0, line.length, 0};
+    row_extent row = start_row(board, is_whole);
     xo_piece piece;
     for (size_t at = 0; at < line.length; at += piece.length) {
         piece = xo_next_piece(board->marks, (xo_span){board->input->at + at, line.length - at});
         if (piece.kind == XO_PIECE_CELL) {
             *out++ = piece.cell;
+            xo_note_cell(&row.gaps, at);
             if (row.count++ == cells_wanted(board, is_whole))
                 row.first_extra = at;
         } else if (piece.kind == XO_PIECE_SLASH && splits) {
-            if (!end_row(board, false, (row_extent){row.count, at, row.first_extra}, report))
+            row.end = at;
+            if (!end_row(board, false, row, report))
                 return false;
-            row.count = 0;
-        } else if (piece.kind != XO_PIECE_GAP) {
+            row = start_row(board, false);
+        } else if (piece.kind == XO_PIECE_GAP) {
+            xo_note_gap(&row.gaps, (xo_span){board->input->at + at, piece.length});
+        } else {
             return refuse_mark(board, at, piece, report);
         }
     }
     xo_buffer_commit(&board->cells, out);
+    row.end = line.length;
     return (splits && row.count == 0) || end_row(board, is_whole, row, report);
 }

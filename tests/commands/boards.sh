@@ -112,7 +112,7 @@ test_boards_as_people_print_them() {
     reads_as_the_win "[['X' 'X' 'X']\n ['O' 'O' '.']\n ['.' '.' '.']]\n"
     reads_as_the_win '[\n  "XXX",\n  “OO.”,\n  "..."\n]\n'
     reads_as_the_win 'x,x,x,o,o,b,b,b,b\n' --size 3 --marks x,o,b
-    reads_as_the_win '1;1;1\n2;2;0\n0;0;0\n;;\n' --marks 1,2,0
+    reads_as_the_win '1;1;1\n2;2;0\n0;0;0\n;;\n' --marks 1,2,0 --size 3
     reads_as_the_win '[[1, 1, 1], [2, 2, 0], [0, 0, 0]]\n' --marks 1,2,0 --size 3
     reads_as_the_win '[[ 1.  1.  1.]\n [-1. -1. -0.]\n [ 0.  0.0E+00  0.00e+00]]\n' --marks 1,-1,0
     reads_as_the_win 'array([[1, 1, 1],\n [2, 2, 0],\n [0, 0, 0]], dtype=int8)\n' --marks 1,2,0
@@ -154,6 +154,9 @@ test_an_empty_field_is_not_dropped() {
         malformed "$text\n" 1:4 'an empty field is no cell'
     done
     malformed "['X', '', '']\n['', 'O', '']\n['', '', 'X']\n" 1:14 'an empty field is no cell'
+    malformed 'X,O,X\n,,\nO,X,O\n' 2:3 'row 2 has 0 cells'
+    malformed "['X', 'O', 'X']\n['', '', '']\n" 2:13 'row 2 has 0 cells'
+    malformed '│X│O│X│\n│ │ │ │\n' 2:8 'row 2 has 0 cells'
     malformed '│X│ │O│\n' 1:6 'an empty field is no cell'
     reads_as_the_win '||X||X||X||\n||O||O||.||\n||.||.||.||\n' --size 3
 }

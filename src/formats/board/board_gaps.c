@@ -27,7 +27,7 @@ static void note_flaw(xo_board_gaps *gaps, bool is_flawed, xo_gaps_flaw flaw, si
     }
 }
 
-static bool holds_a_field(xo_board_gap gap)
+bool xo_holds_a_field(xo_board_gap gap)
 {
     return gap.commas > 1 || gap.semicolons > 1 || gap.bars > 1;
 }
@@ -55,7 +55,7 @@ void xo_note_cell(xo_board_gaps *gaps, size_t at)
         note_flaw(gaps, gap.commas + gap.semicolons > 0 || gap.bars > 1, XO_GAPS_EMPTY_FIELD, at);
         note_flaw(gaps, gaps->is_later_row && gap.opens > 1, XO_GAPS_NEXT_BOARD, at);
     } else if (!is_between_rows(gaps)) {
-        note_flaw(gaps, holds_a_field(gap) || gap.tabs > 1, XO_GAPS_EMPTY_FIELD, at);
+        note_flaw(gaps, xo_holds_a_field(gap) || gap.tabs > 1, XO_GAPS_EMPTY_FIELD, at);
         note_flaw(gaps, !are_alike(gap, gaps->first) || (gap.starts_list && gap.commas > 0),
                   XO_GAPS_UNEVEN, at);
     }
@@ -65,5 +65,6 @@ void xo_note_cell(xo_board_gaps *gaps, size_t at)
 
 void xo_note_row_end(xo_board_gaps *gaps, size_t at)
 {
-    note_flaw(gaps, gaps->row_length == 0 && holds_a_field(gaps->latest), XO_GAPS_EMPTY_FIELD, at);
+    note_flaw(gaps, gaps->row_length == 0 && xo_holds_a_field(gaps->latest), XO_GAPS_EMPTY_FIELD,
+              at);
 }

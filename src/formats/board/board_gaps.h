@@ -11,6 +11,8 @@ typedef struct {
     int commas, semicolons, bars, tabs, opens, closes;
 } xo_board_gap;
 
+bool xo_holds_a_field(xo_board_gap gap);
+
 typedef enum {
     XO_GAPS_EVEN,
     XO_GAPS_EMPTY_FIELD,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board_gaps.h"
 #include "token.h"
 
 enum { LONGEST_LINE = 16 * 1024 * 1024, DOS_END_MARK = 0x1A };
@@ -63,6 +64,13 @@ static bool is_border(const xo_board_marks *marks, xo_span text)
     return has_stroke && memchr(text.bytes, '-', text.length);
 }
 
+/* A line with no cell may be a row whose free cells are spaces or empty fields. A spreadsheet saves
+ * a blank row as empty fields too, but only --size shows that no board loses a row by that. */
+static bool is_blank(xo_board_gap gap, const xo_record_options *options)
+{
+    return gap.bars == 0 && (options->rows > 0 || !xo_holds_a_field(gap));
+}
+
 /* Only as far as need be. An unknown mark counts as a cell, so that a broken line is told apart
  * like a whole one. */
 static xo_board_line_kind kind_by_cells(const xo_board_marks *marks, xo_span text,
@@ -70,14 +78,17 @@ static xo_board_line_kind kind_by_cells(const xo_board_marks *marks, xo_span tex
 {
     bool may_be_whole = options->rows > 0 || memchr(text.bytes, '/', text.length);
     size_t cells = 0;
+    xo_board_gaps gaps = {0};
     for (size_t at = 0; at < text.length && (may_be_whole || cells == 0);) {
         xo_piece piece = xo_next_piece(marks, (xo_span){text.bytes + at, text.length - at});
         cells += piece.kind != XO_PIECE_GAP;
         *has_slash |= piece.kind == XO_PIECE_SLASH;
+        if (cells == 0)
+            xo_note_gap(&gaps, (xo_span){text.bytes + at, piece.length});
         at += piece.length;
     }
-    if (cells == 0) /* bars alone may be a row whose free cells are spaces */
-        return memchr(text.bytes, '|', text.length) ? XO_LINE_ROW : XO_LINE_BLANK;
+    if (cells == 0)
+        return is_blank(gaps.latest, options) ? XO_LINE_BLANK : XO_LINE_ROW;
     bool is_nearer_all = 2 * cells > xo_cell_count(options->rows + 1, options->cols);
     return *has_slash || options->rows == 1 || (options->rows > 0 && is_nearer_all)
                ? XO_LINE_WHOLE_BOARD

@@ -145,6 +145,9 @@ test_a_list_of_rows_is_not_one_row() {
     malformed '[[1,0,0],[0,0,0]]\n' 1:11 'the cells are not grouped in the rows' --marks 1,2,0 --size 3x2
     malformed '[[[1,0,0],\n[0,0,0]],\n[[2,0,0],\n[0,0,0]]]\n' 3:3 'another list of rows' --marks 1,2,0
     reads_as_the_win 'XXX OO. ...\n' --size 3
+    reads_as_the_win 'XX X\nOO .\n.. .\n'
+    reads_as_the_win 'X X|X\nO O|.\n. .|.\n'
+    malformed 'XX X,,O\n.. ..\n' 1:7 'an empty field is no cell'
     reads_as_the_win ' X X(X)\n O O .\n . . .\n'
     reads_as_the_win '[X][X][X]\n[O][O][.]\n[.][.][.]\n'
 }

@@ -102,6 +102,10 @@ static bool read_board(board_text *self, xo_certificate *certificate, xo_report 
         return stop_at_limit(self, report);
     if (!xo_input_intact(self->rows.input, report) || !read)
         return false;
+    if (self->rows.needs_more_rows) {
+        *report = self->rows.doubt;
+        return false;
+    }
     if (fill_game(self, certificate, report))
         return true;
     xo_blame_record(self->reading, report);

@@ -21,7 +21,8 @@ void xo_note_gap(xo_board_gaps *gaps, xo_span piece)
 
 static void note_flaw(xo_board_gaps *gaps, bool is_flawed, xo_gaps_flaw flaw, size_t at)
 {
-    if (is_flawed && gaps->flaw == XO_GAPS_EVEN) {
+    bool outweighs = gaps->flaw == XO_GAPS_GROUPED && flaw != XO_GAPS_GROUPED;
+    if (is_flawed && (gaps->flaw == XO_GAPS_EVEN || outweighs)) {
         gaps->flaw = flaw;
         gaps->flaw_at = at;
     }
@@ -34,9 +35,8 @@ bool xo_holds_a_field(xo_board_gap gap)
 
 static bool are_alike(xo_board_gap one, xo_board_gap other)
 {
-    return one.is_there == other.is_there && one.starts_list == other.starts_list &&
-           one.commas == other.commas && one.semicolons == other.semicolons &&
-           one.bars == other.bars;
+    return one.starts_list == other.starts_list && one.commas == other.commas &&
+           one.semicolons == other.semicolons;
 }
 
 /* " X | O | X " has nine cells if a space is one, but its bars don't stand between rows. */
@@ -58,6 +58,8 @@ void xo_note_cell(xo_board_gaps *gaps, size_t at)
         note_flaw(gaps, xo_holds_a_field(gap) || gap.tabs > 1, XO_GAPS_EMPTY_FIELD, at);
         note_flaw(gaps, !are_alike(gap, gaps->first) || (gap.starts_list && gap.commas > 0),
                   XO_GAPS_UNEVEN, at);
+        note_flaw(gaps, gap.is_there != gaps->first.is_there || gap.bars != gaps->first.bars,
+                  XO_GAPS_GROUPED, at);
     }
     gaps->cells++;
     gaps->latest = (xo_board_gap){0};

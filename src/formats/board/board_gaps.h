@@ -16,6 +16,7 @@ bool xo_holds_a_field(xo_board_gap gap);
 typedef enum {
     XO_GAPS_EVEN,
     XO_GAPS_EMPTY_FIELD,
+    XO_GAPS_GROUPED, /* by spaces or bars, as the rows of one line or the columns of a board are */
     XO_GAPS_UNEVEN,
     XO_GAPS_NEXT_BOARD /* a later row starts as the first one of a list of rows does */
 } xo_gaps_flaw;
@@ -26,7 +27,7 @@ typedef struct {
     bool is_later_row, is_space_a_cell;
     int cells;
     xo_board_gap first, latest;
-    xo_gaps_flaw flaw; /* the first */
+    xo_gaps_flaw flaw; /* the first, but any other outweighs a grouping */
     size_t flaw_at;
 } xo_board_gaps;
 

@@ -68,6 +68,22 @@ static const char *word_flaw(const xo_board_gaps *gaps)
                                   "of rows needs --size";
 }
 
+/* With --size, a row's count of cells shows that none was lost. Groups are only doubtful in a
+ * board of one line, which is known at its end. */
+static bool are_gaps_harmless(xo_board_rows *board, bool is_whole, const xo_board_gaps *gaps)
+{
+    board->needs_more_rows = false;
+    if (gaps->flaw == XO_GAPS_EVEN || (!is_whole && board->options->cols))
+        return true;
+    if (gaps->flaw != XO_GAPS_GROUPED || is_whole || gaps->is_space_a_cell)
+        return false;
+    board->needs_more_rows = board->rows == 0;
+    xo_fault(&board->doubt, XO_BAD_VALUE, "%s", word_flaw(gaps));
+    if (board->needs_more_rows)
+        xo_input_blame(board->input, gaps->flaw_at, &board->doubt);
+    return true;
+}
+
 static bool end_row(xo_board_rows *board, bool is_whole, row_extent row, xo_report *report)
 {
     xo_note_row_end(&row.gaps, row.end);
@@ -77,8 +93,7 @@ static bool end_row(xo_board_rows *board, bool is_whole, row_extent row, xo_repo
         refuse_count(board, is_whole, row.count, report);
         if (!board->options->marks && memchr(board->input->at, '|', row.end))
             xo_report_add(report, "; if a space is a free cell, give --marks 'X,O, '");
-    } else if (row.gaps.flaw != XO_GAPS_EVEN && (is_whole || !board->options->cols)) {
-        /* With --size, a row's count of cells shows that none was lost. */
+    } else if (!are_gaps_harmless(board, is_whole, &row.gaps)) {
         xo_fault(report, XO_BAD_VALUE, "%s", word_flaw(&row.gaps));
         place = row.gaps.flaw_at;
     } else if (board->rows == XO_MAX_SIDE || (!is_whole && row.count > XO_MAX_SIDE)) {

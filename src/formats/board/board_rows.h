@@ -10,7 +10,9 @@ typedef struct {
     const xo_board_marks *marks;
     const xo_record_options *options;
     xo_buffer cells;
-    int rows, cols; /* of the rows that are whole */
+    int rows, cols;       /* of the rows that are whole */
+    bool needs_more_rows; /* alone, its first line may be a list of rows, as `doubt` says */
+    xo_report doubt;
 } xo_board_rows;
 
 /* Adds the cells of the line that the window starts with. A fault has its place. */

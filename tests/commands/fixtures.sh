@@ -13,6 +13,9 @@ test_each_code_has_a_folder_whose_files_get_it() {
     codes=${ERR#*malformed, }
     codes=${codes%%, found*}
     codes=${codes/ or / }
+    # Only a board can be unreachable, and no certificate.
+    echo XXX/OOO/... | expect 0 'as expected' '' xocert verify --from board --k 3 --expect unreachable
+    codes=${codes/unreachable/}
     for code in ${codes//,/}; do
         folder=$(echo "$FIXTURES"/certificates/*/"$code")
         verdict=${folder%/*}

@@ -26,6 +26,7 @@ test_the_hook_takes_the_endings_that_a_folder_is_searched_for() {
 
 test_the_hook_for_a_baseline_fails_on_a_change() {
     command="$(hook xocert-baseline entry) baseline.jsonl games"
+    xocert verify games --report json >baseline.jsonl 2>summary
     expect 0 'all as in the baseline' '' sh -c "$command"
     xocert generate 3 3 7 -o games/won.json
     expect 1 '1 changed' '' sh -c "$command"

@@ -75,11 +75,12 @@ foreach(name IN LISTS tests)
 endforeach()
 
 # Too slow even for the sanitize preset, which runs all the others.
-set_tests_properties(bit_tricks PROPERTIES LABELS "exhaustive;optimised")
+set_tests_properties(bit_tricks board_orders_slow faulty_referees_slow
+                     PROPERTIES LABELS "exhaustive;optimised")
 
 foreach(rule freestyle exact renju caro exact-caro)
   add_test(NAME referee_mutants_${rule}
-           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/referee_mutants/run.py
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/referee_mutants/kill_mutants.py
                    $<TARGET_FILE:xocert_program> ${CMAKE_C_COMPILER} ${rule})
   set_tests_properties(referee_mutants_${rule} PROPERTIES LABELS "exhaustive;optimised")
 endforeach()

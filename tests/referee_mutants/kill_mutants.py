@@ -1,4 +1,4 @@
-"""usage: run.py XOCERT CC RULE
+"""usage: kill_mutants.py XOCERT CC RULE
 Mutates referee.c in every way that CHANGES allows, and has each mutant judge the rule's fixtures.
 Each must give a wrong answer on every seed, or be listed in equivalent.txt. A listed one must be
 right on the fixtures and on random crowded games."""

@@ -85,7 +85,7 @@ foreach(rule freestyle exact renju caro exact-caro)
   set_tests_properties(referee_mutants_${rule} PROPERTIES LABELS "exhaustive;optimised")
 endforeach()
 
-# Only to be compiled and linted with the rest; run.py builds its own.
+# Only to be compiled and linted with the rest; kill_mutants.py builds its own.
 add_library(referee_mutants OBJECT referee_mutants/referee.c referee_mutants/runner.c)
 target_link_libraries(referee_mutants PRIVATE xocert_posix)
 xocert_show(referee_mutants common)

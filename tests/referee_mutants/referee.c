@@ -1,5 +1,6 @@
-/* A plain referee, for run.py to mutate. EXACT, SHUTS and FOULS choose its rule, so that no rule's
- * mutants lie in code that it never runs. Each function returns an int, and has no comment inside.
+/* A plain referee, for kill_mutants.py to mutate. EXACT, SHUTS and FOULS choose its rule, so that
+ * no rule's mutants lie in code that it never runs. Each function returns an int, and has no
+ * comment inside.
  */
 #include "referee.h"
 

@@ -24,7 +24,7 @@ static inline unsigned char *cell(int row, int col)
 /* For a row and a column from 0. */
 int play(int row, int col);
 
-/* run.py writes this. Mutant 0 is the referee as it stands. */
+/* kill_mutants.py writes this. Mutant 0 is the referee as it stands. */
 void choose_mutant(int mutant);
 
 #endif

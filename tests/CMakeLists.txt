@@ -40,10 +40,10 @@ function(add_command_test name)
 endfunction()
 
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
-set(with_slow_cases bad_solutions baselines boards failures generate grade gzip install json_streams match
-                    move_lists own_contest package package_checkers package_contents package_layouts
-                    record_edges records referee_fixtures show stress strict test_referee
-                    time_limits unread_text)
+set(with_slow_cases architecture bad_solutions baselines boards failures generate grade gzip install
+                    json_streams match move_lists own_contest package package_checkers
+                    package_contents package_layouts record_edges records referee_fixtures released
+                    show stress strict test_referee time_limits unread_text)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)
@@ -92,7 +92,7 @@ xocert_show(referee_mutants common)
 
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(cmd_bad_solutions cmd_grade cmd_own_contest cmd_package_contents
-                     cmd_failures cmd_submissions PROPERTIES COST 100)
+                     cmd_failures cmd_submissions cmd_show cmd_test_referee PROPERTIES COST 100)
 
 add_executable(xocert_failing support/failing_allocator.c support/interrupting_mkdir.c
                ../src/cli/programs/main.c)

@@ -7,6 +7,7 @@ that the table doesn't grant, and each grant that nothing uses, and then exits 1
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 ORACLES = "the tests' oracles"
@@ -34,13 +35,17 @@ def called_parts(libraries: dict[str, Path]) -> dict[str, Uses]:
     return calls
 
 
-def reached_headers(files: list[Path], headers: dict[str, Path]) -> set[Path]:
+@cache
+def included_names(file: Path) -> set[str]:
     """By their last name alone, so that no spelling of a path hides one."""
+    return set(re.findall(r'#\s*include\s*["<](?:[^">]*/)?([^">]+)', file.read_text()))
+
+
+def reached_headers(files: list[Path], headers: dict[str, Path]) -> set[Path]:
     reached: set[Path] = set()
     waiting = list(files)
     while waiting:
-        names = re.findall(r'#\s*include\s*["<]([^">]+)', waiting.pop().read_text())
-        ours = {headers[Path(name).name] for name in names if Path(name).name in headers}
+        ours = {headers[name] for name in included_names(waiting.pop()) if name in headers}
         waiting += ours - reached
         reached |= ours
     return reached

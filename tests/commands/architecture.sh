@@ -16,7 +16,7 @@ test_each_library_uses_just_what_the_table_grants() {
     expect 0 'libraries keep to the table' '' check_parts "$SOURCE" "$BUILD"
 }
 
-test_each_way_round_the_table_is_found() {
+slow_test_each_way_round_the_table_is_found() {
     mkdir -p source/tests build/{src,tests}
     cp -r "$SOURCE/src" source
     cp -r "$SOURCE/tests/oracles" source/tests
@@ -72,7 +72,7 @@ test_a_new_reason_breaks_the_build() {
 }
 
 # Compiled here, since a sanitizer or gcov adds calls and data of its own.
-test_the_verifier_calls_no_library_and_keeps_no_state() {
+slow_test_the_verifier_calls_no_library_and_keeps_no_state() {
     cc -std=c11 -O1 -fno-stack-protector -r -nostdlib -I"$SOURCE/src/common/claims" \
         "$SOURCE"/src/verifier/*.c -o verifier.o
     nm verifier.o >symbols

@@ -156,7 +156,7 @@ test_convert_a_move_list() {
 }
 
 # Only a few of the seed's games are kept.
-test_games_for_a_referee() {
+slow_test_games_for_a_referee() {
     xocert fixtures 9 5 --rule renju --seed 7 2>notes | grep -Fxf "$SECOND/referee.jsonl" |
         same_as_second referee.jsonl
 }

@@ -41,7 +41,7 @@ test_the_manuals_report_is_current() {
     example text 3 | expect 0 '' '' diff - <(printf %s "$OUT")
 }
 
-test_a_foul_may_lose_or_be_refused() {
+slow_test_a_foul_may_lose_or_be_refused() {
     expect 0 "$RIGHT" '' try 6 5 --rule renju -- "$ORACLE" renju
     expect 0 "$RIGHT" '' try 6 5 --rule renju -- "$ORACLE" renju refuses-fouls
 }
@@ -69,13 +69,13 @@ test_each_kind_is_counted_and_shrunk_to_its_fewest_moves() {
     done
 }
 
-test_shrinking_lets_stones_fall() {
+slow_test_shrinking_lets_stones_fall() {
     sed -i 's/(0, 1), (1, 0)/(1, 0)/' referee.py
     expect 1 ... '' python_referee 6x7 4 --gravity --legal-only --report json
     expect 0 'missed-win 7' '' of_each_failure '"%s %d" % (kind, len(moves))'
 }
 
-test_a_false_end_says_why_the_game_goes_on() {
+slow_test_a_false_end_says_why_the_game_goes_on() {
     expect 1 'has 4 stones, (' '' try 5 3 --rule exact --legal-only -- "$ORACLE" freestyle
     expect 0 'under this rule a line has exactly 3' '' echo "$OUT"
     expect 1 'the opponent has shut both its ends' '' try 5 3 --rule caro -- "$ORACLE" freestyle
@@ -98,12 +98,12 @@ test_a_missed_win_says_what_the_games_share() {
     expect 1 '' '' grep 'keep something\|legal-only' <<<"$OUT"
 }
 
-test_a_refused_five_says_that_it_beats_a_foul() {
+slow_test_a_refused_five_says_that_it_beats_a_foul() {
     expect 1 'Exactly five wins, even if' '' try 6 5 --rule renju -- \
         sh -c "$ORACLE renju | sed -u s/X/illegal/"
 }
 
-test_a_mistake_in_the_adapter_gets_a_hint() {
+slow_test_a_mistake_in_the_adapter_gets_a_hint() {
     mv adapter.py right.py
     while IFS='|' read -r hint edit options; do
         sed "$edit" right.py >adapter.py
@@ -120,7 +120,7 @@ takes only a column|s/row - 1, col/game["rows"] - 1 - sum(c == col - 1 for _, c 
 END
 }
 
-test_legal_only_sends_no_illegal_move() {
+slow_test_legal_only_sends_no_illegal_move() {
     sed -i 's/raise ValueError/raise SystemExit/' referee.py
     expect 0 " 0 illegal, 200 random): $RIGHT" '' python_referee 4 3 --legal-only
     expect 1 'The last move is illegal: answer it with illegal, or use --legal-only' '' python_referee 4 3
@@ -154,7 +154,7 @@ too-many-words|answered 6 words for 5 moves|read -r l; echo - - - - X -
 END
 }
 
-test_failures_before_a_crash_are_kept() {
+slow_test_failures_before_a_crash_are_kept() {
     sed -i 's/>= self.k/== self.k/; s/raise ValueError/raise KeyError/' referee.py
     expect 1 ... '' python_referee 5 3 --report json
     expect 0 $'missed-win\ncrash' '' of_each_failure kind

@@ -162,3 +162,9 @@ test_an_escape_after_a_foreign_letter_reads_back_in_one_way() {
         xocert convert --to sgf -o out.sgf 2>notes
     expect 0 '"white":"ºÚ\\"' ... xocert verify --report json out.sgf
 }
+
+test_a_header_inside_a_text_does_not_break_a_psq() {
+    echo '(;PB[a Piskvorky b Piskvorky 6x6]PW[Piskvorky 7x7]EV[c Piskvorky 8x8]RE[0];B[hh])' |
+        expect 0 'a Piskvorky b Piskvorky\u00206x6' 'a name is quoted or escaped' xocert convert --to psq
+    expect 0 '1 certificate: 1 verified' '' xocert verify <<<"$OUT"
+}

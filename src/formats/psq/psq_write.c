@@ -29,6 +29,27 @@ static void put_text(xo_buffer *out, const char *name, bool as_bytes)
     xo_buffer_destroy(&bytes);
 }
 
+/* The reader would take a header inside a text for the start of the next game. Gives the space
+ * after its first word, or NULL. */
+static const char *find_header(const char *text)
+{
+    while ((text = strstr(text, XO_PSQ_MARK " ")) != NULL) {
+        text += strlen(XO_PSQ_MARK);
+        if (xo_is_digit(text[1]))
+            break;
+    }
+    return text;
+}
+
+static void escape_headers(xo_buffer *out, const char *text)
+{
+    for (const char *space; (space = find_header(text)) != NULL; text = space + 1) {
+        xo_put_bytes(out, text, (size_t)(space - text));
+        xo_put(out, "\\u0020");
+    }
+    xo_put(out, text);
+}
+
 /* On one line, and dressed as far as it must be to read back as a name. */
 static void put_name(xo_buffer *out, const char *name, bool as_bytes, xo_buffer *notes)
 {
@@ -42,8 +63,10 @@ static void put_name(xo_buffer *out, const char *name, bool as_bytes, xo_buffer 
         put_text(&line, *name ? name : "?", as_bytes);
         xo_put(&line, tried > 0 ? "\"" : "");
     }
-    xo_putf(out, "%s\n", xo_buffer_string(&line));
-    if (tried > 1 || (strstr(xo_buffer_string(&line), "\\u") && !strstr(name, "\\u")))
+    size_t start = out->length;
+    escape_headers(out, xo_buffer_string(&line));
+    xo_put_char(out, '\n');
+    if (tried > 1 || (strstr(xo_buffer_string(out) + start, "\\u") && !strstr(name, "\\u")))
         xo_put(notes, "a name is quoted or escaped, so that PSQ reads it back as a name\n");
     out->failed = out->failed || line.failed;
     xo_buffer_destroy(&line);
@@ -85,7 +108,8 @@ static void choose_outcome(const xo_certificate *certificate, trailer *end)
 static bool can_name_event(const char *event, xo_rule_id rule)
 {
     enum { LONGEST = 8192 };
-    if (strlen(event) > LONGEST || event[strspn(event, " -0123456789")] == ',')
+    if (find_header(event) || strlen(event) > LONGEST ||
+        event[strspn(event, " -0123456789")] == ',')
         return false;
     xo_stated_rule league = xo_rule_in_event(event);
     return league.says == XO_SAYS_NOTHING_KNOWN ||

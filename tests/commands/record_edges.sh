@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Corners of the readers of records, in which scripts/mutate --readers plants faults.
+# Corners of the readers of records.
 
 test_a_utf8_name_survives_beside_one_in_an_unknown_encoding() {
     printf 'Piskvorky 9x9, 0:0, 0\n1,1\nname\x95\n黑方\n' | xocert convert --to sgf |

@@ -93,19 +93,20 @@ test_the_forgotten_games_checker_is_at_most_1000_lines() {
     done
 }
 
-# usage: expect_lines LABEL PATH...
+# usage: expect_lines FOLDER LINES
 expect_lines() {
-    lines=$(find "${@:2}" \( -name '*.[ch]' -o -name '*.py' \) -exec cat {} + | wc -l)
-    stated=$(grep "^| $1" docs/trust.md | tr -d , | awk '{ print $(NF - 1) }')
-    ABOUT="$1: $lines lines" expect 0 '' '' test $((10 * (stated - lines) / lines)) = 0
+    stated=$(grep "^| \`$1/\`" "$SOURCE/docs/trust.md" | tr -d , | awk '{ print $(NF - 1) }')
+    ABOUT="$1: $2 lines, and the page says ${stated:-nothing}" \
+        expect 0 '' '' test $((10 * (${stated:-0} - $2) / $2)) = 0
 }
 
-test_the_trusted_base_is_counted_rightly() {
-    cd "$SOURCE" || return
-    expect_lines 'The specification' proof/spec
-    expect_lines 'The guards' scripts/prover
-    expect_lines "Pseudolosovia's verifier" src/verifier/pseudolosovia_* src/common/claims/pseudolosovia.h
-    expect_lines 'Reading claims' src/common/*.[ch] src/encodings src/formats src/check/{claim_,strict_,sha256}*
-    expect_lines 'Opening files' src/files src/results
-    expect_lines 'Wording' src/explain
+slow_test_the_trusted_base_is_counted_rightly() {
+    for folder in proof/spec scripts/prover; do
+        expect_lines $folder "$(find "$SOURCE/$folder" -maxdepth 1 -type f -exec cat {} + | wc -l)"
+    done
+    python3 -B "$SOURCE/tests/trusted_base.py" "$SOURCE" "$BUILD" >linked
+    while read -r folder lines; do
+        expect_lines "src/$folder" "$lines"
+    done <linked
+    expect 0 "$(wc -l <linked)" '' grep -c '^| `src/' "$SOURCE/docs/trust.md"
 }

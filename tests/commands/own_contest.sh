@@ -48,7 +48,7 @@ test_the_usual_tests_are_the_released_ones() {
     package f --max-n 100 --time-limit 3 --language sr
     link_package p pseudolosovia testlib
     inputs f | expect 0 '961001162 897' '' cksum
-    inputs p | expect 0 '1327234250 17230222' '' cksum
+    cat p/tests/{01,0[3-9],1[0-3]}.in | expect 0 '1327234250 17230222' '' cksum
 }
 
 test_a_seed_keeps_the_boundaries() {
@@ -90,15 +90,16 @@ slow_test_a_seed_changes_every_secret_archive() {
     package seeded --problem pseudolosovia --seed 0
     cksum {usual,seeded}/tests/*.in | cut -d' ' -f1 | sort | uniq -d >shared
     local files=(seeded/tests/*.in)
-    expect 0 "$(<shared) " '' cksum "${files[0]}"
+    cksum "${files[@]:0:2}" | cut -d' ' -f1 | sort | expect 0 '' '' diff - shared
+    cat "${files[0]}" "${files[@]:2:11}" | expect 0 '441136881 17198559' '' cksum # as released
     compile_c validate seeded/validate.c
     for file in "${files[@]}"; do
         expect 0 '' '' ./validate <"$file"
     done
     for name in x_always_starts steps_from_the_cell; do
         compile_c wrong "seeded/solutions/wrong_answer/$name.c"
-        ./wrong <"${files[2]}" >out
-        expect 1 '' 'wrong answer' xocert judge --problem pseudolosovia "${files[2]}" out
+        ./wrong <"${files[3]}" >out
+        expect 1 '' 'wrong answer' xocert judge --problem pseudolosovia "${files[3]}" out
     done
 }
 

@@ -83,7 +83,13 @@ checksums() {
 }
 
 test_forgotten_game_tests() { checksums forgotten-game | same_bytes tests-forgotten-game.txt; }
-test_pseudolosovia_tests() { checksums pseudolosovia | same_bytes tests-pseudolosovia.txt; }
+
+# Test 2 is a sample that the release lacked, so its secret tests 2 to 12 are tests 3 to 13.
+test_pseudolosovia_tests() {
+    checksums pseudolosovia |
+        awk -F '[ .]' '$3 != 2 && $3 <= 13 { printf "%s %s %02d.%s\n", $1, $2, $3 - ($3 > 2), $4 }' |
+        same_bytes tests-pseudolosovia.txt
+}
 
 # Reports, field by field
 

@@ -8,6 +8,8 @@ embed_checker(pseudolosovia_checker xo_judge_pseudolosovia
               ${auditing} pseudolosovia_marks.c pseudolosovia_judge.c)
 embed_validator(pseudolosovia_validator xo_respell_pseudolosovia
                 ${auditing} archive_text.c pseudolosovia_validator.c)
+embed_validator(pseudolosovia_subtask_validator xo_respell_pseudolosovia_subtask
+                ${auditing} archive_text.c pseudolosovia_validator.c)
 
 set(solution solutions/least_shift.c)
 embed_file(pseudolosovia_statement statement.md)

@@ -1,6 +1,3 @@
-#include <stdlib.h>
-
-#include "archive_maker.h"
 #include "archive_reader.h"
 #include "archive_text.h"
 #include "assets.h"
@@ -8,107 +5,9 @@
 #include "claim_check.h"
 #include "problem.h"
 #include "pseudolosovia_judge.h"
+#include "pseudolosovia_tests.h"
+#include "random_archives.h"
 #include "json/json_write.h"
-
-enum { SHAPES = 84, STRESS_SIZES = 200 };
-
-static const char sample[] = "1\n2 3 1\n3\n0 5 4 3 5 2 3\n1 1 1\n2 0 1 4 0 0 2\n1 -1\n"
-                             "0 3 4 3 2 1 2\n1 1\n2\nXOOXXO\nXXXOOO\n";
-
-/* A plan with no rows takes each shape in turn. */
-static const struct {
-    int tests;
-    xo_archive_plan plan; /* rows, columns, largest verdict, matches, games, queries, known */
-} files[] = {{SHAPES, {0, 0, 1, 1, 1, 8, 50}},      {SHAPES, {0, 0, 99, 3, 2, 40, 50}},
-             {SHAPES, {0, 0, 99, 40, 30, 300, 50}}, {SHAPES, {0, 0, 0, 0, 0, 4, 0}},
-             {3, {3, 3, 9, 2, 4, 0, 50}},           {100, {4, 6, 99, 10, 5, 200, 50}},
-             {1, {4, 6, 99, 100, 10000, 1000, 50}}, {1, {3, 7, 99, 1, 1000000, 1000, 50}},
-             {1, {6, 4, 99, 100000, 3, 10000, 50}}, {1, {1, 23, 99, 10000, 5, 100000, 50}},
-             {2, {24, 1, 99, 20000, 10, 20000, 50}}};
-
-/* Shapes count from 0, by their cells and then their rows. */
-static void set_shape(xo_archive_plan *plan, size_t shape)
-{
-    for (int cells = 1;; cells++) {
-        for (int rows = 1; rows <= cells; rows++) {
-            if (cells % rows == 0 && shape-- == 0) {
-                plan->rows = rows;
-                plan->cols = cells / rows;
-                return;
-            }
-        }
-    }
-}
-
-/* Near misses, for solutions that take reflections or swapped colours for shifts. */
-static void add_decoys(xo_archive *archive)
-{
-    int cols = archive->cols, cells = archive->rows * cols;
-    for (size_t i = 3; i < archive->lookup_count; i += 4) {
-        xo_bits model = archive->lookups[i - 1].board, decoy = 0;
-        for (int cell = 0; cell < cells; cell++) {
-            int mirrored = cell - cell % cols + cols - 1 - cell % cols;
-            int from[] = {mirrored, cells - 1 - cell, cell};
-            decoy |= ((model >> from[i / 4 % 3] & 1) ^ (i / 4 % 3 == 2)) << cell;
-        }
-        archive->lookups[i].board = decoy;
-    }
-}
-
-static void write_file(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer *input)
-{
-    xo_random random = {seed};
-    bool each_shape = plan.rows == 0;
-    xo_putf(input, "%d\n", tests);
-    for (int test = 0; test < tests && !input->failed; test++) {
-        if (each_shape)
-            set_shape(&plan, (size_t)test);
-        xo_certificate made;
-        xo_report report;
-        if (xo_make_archive(plan, &random, &made, &report)) {
-            add_decoys(&made.claim.archive);
-            xo_put_archive(input, &made.claim.archive);
-        } else {
-            input->failed = true;
-        }
-        xo_certificate_destroy(&made);
-    }
-}
-
-/* Mixed, so that neighbouring seeds share no file. */
-static uint64_t seed_of_file(const uint64_t *seed, size_t index)
-{
-    return seed ? xo_random_next(&(xo_random){*seed}) + index : index;
-}
-
-/* `seed` is NULL for the usual tests. A file keeps its shapes and sizes whatever the seed. */
-static void write_test(const void *seed, size_t index, xo_buffer *input)
-{
-    if (index == 0)
-        xo_put(input, sample);
-    else
-        write_file(files[index - 1].tests, files[index - 1].plan, seed_of_file(seed, index), input);
-}
-
-static int subtask_of(const void *context, size_t index)
-{
-    (void)context;
-    return index > 0;
-}
-
-/* By the size of the archive, and then by the size of the board. */
-static void write_in_order(const void *context, size_t index, xo_buffer *input)
-{
-    (void)context;
-    int size = (int)(index / SHAPES);
-    xo_archive_plan plan = {.max_verdict = size < 4 ? 9 : XO_MAX_VERDICT,
-                            .matches = 1 + size / 4,
-                            .games = 1 + size % 4 + size / 8,
-                            .queries = 4 + 2 * size,
-                            .known_percent = 70};
-    set_shape(&plan, index % SHAPES);
-    write_file(size < 5 ? 1 : 2, plan, index, input);
-}
 
 /* Answers come from the verifier's own replay. */
 typedef struct {
@@ -187,8 +86,17 @@ static const xo_translation translations[] = {
 
 static bool tailor(xo_problem *copy, xo_test_choices choices)
 {
-    copy->tests.context = choices.seeded ? &copy->seed : NULL;
+    copy->owned =
+        xo_choose_archive_tests((xo_archive_choices){.seed = choices.seeded ? &copy->seed : NULL});
+    if (!copy->owned)
+        return false;
+    copy->tests = xo_list_archive_tests(copy->owned);
     return true;
+}
+
+static void release(void *owned)
+{
+    xo_archive_tests_destroy(owned);
 }
 
 const xo_problem xo_pseudolosovia = {
@@ -206,14 +114,14 @@ const xo_problem xo_pseudolosovia = {
     .judge = {xo_judge_pseudolosovia, 0},
     .solve = solve,
     .certify = certify,
-    .tests = {1 + XO_COUNT(files), write_test, NULL},
-    .subtask_of = subtask_of,
-    .from_the_smallest = {(size_t)SHAPES * STRESS_SIZES, write_in_order, NULL},
+    .tests = {XO_USUAL_ARCHIVE_TESTS, xo_write_archive_test, NULL},
+    .subtask_of = xo_subtask_of_archive_test,
+    .from_the_smallest = {XO_ARCHIVES_IN_ORDER, xo_write_archive_in_order, NULL},
     .statement = xo_asset_pseudolosovia_statement,
     .checker_source = xo_asset_pseudolosovia_checker,
     .validator_source = xo_asset_pseudolosovia_validator,
     .solutions = solutions,
     .translations = translations,
     .tailor = tailor,
-    .release = free,
+    .release = release,
     .stressing = &xo_pseudolosovia_stressing};

@@ -19,8 +19,8 @@ target_link_libraries(test_support PUBLIC test_comparisons PkgConfig::CHECK)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # The slow tests of these suites go to the exhaustive preset. Any other suite runs whole.
-set(with_slow_tests board_orders faulty_referees fixture_space fixtures generator json matcher
-                    renju search)
+set(with_slow_tests archive_tests board_orders faulty_referees fixture_space fixtures generator json
+                    matcher renju search)
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(file IN LISTS unit_tests)
   string(REGEX REPLACE "^test_|\\.c$" "" name ${file})

@@ -4,18 +4,15 @@
 
 #include "matcher.h"
 
-static void draw_matches(xo_archive_plan plan, xo_random *random, xo_archive *archive)
+xo_match xo_draw_match(int cells, uint32_t games, xo_random *random)
 {
-    int cells = plan.rows * plan.cols;
-    for (size_t i = 0; i < archive->match_count; i++) {
-        archive->matches[i].games = (uint32_t)plan.games;
-        for (int player = 0; player < 2; player++) {
-            xo_strategy *strategy = &archive->matches[i].players[player];
-            strategy->x = (uint8_t)xo_random_below(random, cells);
-            strategy->a = (uint8_t)xo_random_below(random, cells);
-            strategy->c = (uint8_t)xo_random_below(random, cells);
-        }
+    xo_match match = {.games = games};
+    for (int player = 0; player < 2; player++) {
+        match.players[player].x = (uint8_t)xo_random_below(random, cells);
+        match.players[player].a = (uint8_t)xo_random_below(random, cells);
+        match.players[player].c = (uint8_t)xo_random_below(random, cells);
     }
+    return match;
 }
 
 /* A verdict that depends on the least shift alone can't contradict another. */
@@ -30,7 +27,7 @@ static void judge_batch(const xo_shape *shape, const xo_bits *boards, size_t cou
     }
 }
 
-static void play_matches(const xo_shape *shape, uint64_t salt, xo_archive *archive, xo_bits *boards)
+void xo_play_archive(const xo_shape *shape, uint64_t salt, xo_archive *archive, xo_bits *boards)
 {
     xo_opening openings[XO_BATCH];
     size_t done = 0, waiting = 0;
@@ -124,8 +121,9 @@ bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *ma
     xo_bits *boards = calloc(archive->game_count + 1, sizeof *boards);
     xo_matcher *matcher = xo_matcher_create();
     if (whole && boards && matcher && xo_shape_init(&shape, &store, plan.rows, plan.cols)) {
-        draw_matches(plan, random, archive);
-        play_matches(&shape, xo_random_next(random), archive, boards);
+        for (size_t i = 0; i < archive->match_count; i++)
+            archive->matches[i] = xo_draw_match(shape.cells, (uint32_t)plan.games, random);
+        xo_play_archive(&shape, xo_random_next(random), archive, boards);
         whole = load_made(matcher, archive, report);
         if (whole)
             draw_queries(plan, random, matcher, boards, archive);

@@ -2,8 +2,11 @@
 #ifndef XO_ARCHIVE_MAKER_H
 #define XO_ARCHIVE_MAKER_H
 
+#include "batch.h"
 #include "certificate.h"
 #include "random.h"
+
+enum { XO_SHAPES = 84 }; /* of up to XO_MAX_CELLS cells */
 
 typedef struct {
     int rows, cols, max_verdict;
@@ -15,5 +18,10 @@ typedef struct {
 /* The lookups come answered. The caller destroys the certificate, whatever the outcome. */
 bool xo_make_archive(xo_archive_plan plan, xo_random *random, xo_certificate *made,
                      xo_report *report);
+
+xo_match xo_draw_match(int cells, uint32_t games, xo_random *random);
+
+/* Plays an archive's matches, and fills in each game's board and a verdict that `salt` decides. */
+void xo_play_archive(const xo_shape *shape, uint64_t salt, xo_archive *archive, xo_bits *boards);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "pseudolosovia_subtasks.h"
+#include "extreme_archives.h"
 #include "pseudolosovia_validator.h"
 #include "random_archives.h"
 
@@ -13,7 +13,7 @@ static const char *const samples[] = {
 
 enum { SAMPLES = XO_COUNT(samples) };
 
-/* A row's place decides its seed, so new rows go last. */
+/* A row's place decides its seed, counting on from this table into the next. */
 static const struct {
     int subtask, tests;
     xo_archive_plan plan; /* rows, columns, largest verdict, matches, games, queries, known */
@@ -27,8 +27,20 @@ static const struct {
              {3, 1, {3, 7, 99, 1, 1000000, 1000, 50}},
              {2, 1, {6, 4, 99, 100000, 3, 10000, 50}},
              {3, 1, {1, 23, 99, 10000, 5, 100000, 50}},
-             {2, 2, {24, 1, 99, 20000, 10, 20000, 50}}};
-_Static_assert(SAMPLES + XO_COUNT(files) == XO_USUAL_ARCHIVE_TESTS, "the header counts the tests");
+             {2, 2, {24, 1, 99, 20000, 10, 20000, 50}},
+             {1, 1, {4, 6, 99, 1000, 1, 1000, 50}}};
+
+static const struct {
+    int subtask;
+    xo_extreme_plan plan; /* kind, parity, plays on */
+} extremes[] = {{2, {XO_LATEST_BOARD, 0, false}}, {3, {XO_LATEST_BOARD, 1, false}},
+                {2, {XO_LATEST_BOARD, 0, true}},  {3, {XO_LATEST_BOARD, 1, true}},
+                {2, {XO_LONGEST_CYCLE, 0, true}}, {3, {XO_LONGEST_CYCLE, 1, true}},
+                {3, {XO_OTHER_STARTER, 1, true}}, {2, {XO_SYMMETRIES, 0, false}}};
+
+enum { FIRST_EXTREME = SAMPLES + XO_COUNT(files) };
+_Static_assert(FIRST_EXTREME + XO_COUNT(extremes) == XO_USUAL_ARCHIVE_TESTS,
+               "the header counts the tests");
 
 typedef struct {
     int subtask;
@@ -59,6 +71,13 @@ bool xo_check_extra_archives(xo_span text, xo_report *report)
     return valid;
 }
 
+static int subtask_of_usual(size_t index)
+{
+    if (index >= FIRST_EXTREME)
+        return extremes[index - FIRST_EXTREME].subtask;
+    return index < SAMPLES ? 0 : files[index - SAMPLES].subtask;
+}
+
 /* Puts a test last in its subtask. */
 static void add_test(xo_archive_tests *set, chosen_test test, bool subtasks)
 {
@@ -78,10 +97,8 @@ xo_archive_tests *xo_choose_archive_tests(xo_archive_choices choices)
         return NULL;
     if (choices.seed) /* mixed, so that neighbouring seeds share no file */
         set->first_seed = xo_random_next(&(xo_random){*choices.seed});
-    for (size_t i = 0; i < XO_USUAL_ARCHIVE_TESTS; i++) {
-        chosen_test test = {.subtask = i < SAMPLES ? 0 : files[i - SAMPLES].subtask, .usual = i};
-        add_test(set, test, choices.subtasks);
-    }
+    for (size_t i = 0; i < XO_USUAL_ARCHIVE_TESTS; i++)
+        add_test(set, (chosen_test){.subtask = subtask_of_usual(i), .usual = i}, choices.subtasks);
     for (size_t i = 0; i < choices.extra_count; i++) {
         chosen_test test = {0};
         xo_report report;
@@ -110,12 +127,14 @@ xo_input_list xo_list_archive_tests(const xo_archive_tests *tests)
 /* A file keeps its kind and its sizes whatever the seed. */
 static void write_usual(size_t index, uint64_t first_seed, xo_buffer *input)
 {
-    if (index < SAMPLES) {
+    size_t row = index - SAMPLES;
+    uint64_t seed = first_seed + row + 1;
+    if (index < SAMPLES)
         xo_put(input, samples[index]);
-        return;
-    }
-    size_t file = index - SAMPLES;
-    xo_write_random_archives(files[file].tests, files[file].plan, first_seed + file + 1, input);
+    else if (index < FIRST_EXTREME)
+        xo_write_random_archives(files[row].tests, files[row].plan, seed, input);
+    else
+        xo_write_extreme_archives(extremes[index - FIRST_EXTREME].plan, seed, input);
 }
 
 void xo_write_archive_test(const void *tests, size_t index, xo_buffer *input)

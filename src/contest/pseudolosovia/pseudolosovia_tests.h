@@ -5,7 +5,7 @@
 #include "input.h"
 #include "problem.h"
 
-enum { XO_USUAL_ARCHIVE_TESTS = 13 };
+enum { XO_USUAL_ARCHIVE_TESTS = 22 };
 
 typedef struct {
     const uint64_t *seed; /* NULL for the usual archives */

@@ -5,7 +5,7 @@
 #include "archive_maker.h"
 #include "buffer.h"
 
-enum { XO_SHAPES = 84, XO_ARCHIVES_IN_ORDER = XO_SHAPES * 200 };
+enum { XO_ARCHIVES_IN_ORDER = XO_SHAPES * 200 };
 
 /* A plan with no rows takes each shape in turn. */
 void xo_write_random_archives(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer *input);

@@ -58,8 +58,8 @@ static size_t search_folder(char *path, const reading_options *reading, source_v
     const char *endings[MOST_ENDINGS + 1];
     list_endings(reading, endings);
     search self = {visitor, false};
-    size_t passed_over =
-        xo_folder_walk(path, &(xo_folder_visitor){endings, visit, trouble, warn_of_link, &self});
+    size_t passed_over = xo_folder_walk(
+        path, &(xo_folder_visitor){endings, visit, trouble, warn_of_link, &self, NULL});
     if (!self.met_any) {
         xo_report report;
         xo_fault(&report, XO_NO_INPUT, "no certificate found: no file's name ends in");

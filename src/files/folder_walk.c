@@ -166,6 +166,13 @@ static void visit_file(walk *self, const FTSENT *entry)
         visit_unknown(self, entry);
 }
 
+static bool is_skipped(const walk *self, const FTSENT *entry)
+{
+    const xo_folder_visitor *visitor = self->visitor;
+    return visitor->skips && entry->fts_level > FTS_ROOTLEVEL && entry->fts_info != FTS_DP &&
+           visitor->skips(visitor->context, entry->fts_path);
+}
+
 size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor)
 {
     walk self = {.visitor = visitor};
@@ -174,7 +181,9 @@ size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor)
     FTS *tree = fts_open((char *[]){path, NULL}, FTS_LOGICAL, compare_paths);
     for (FTSENT *entry; tree && (errno = 0, entry = fts_read(tree)) != NULL;) {
         int kind = entry->fts_info;
-        if (kind == FTS_DNR || kind == FTS_ERR)
+        if (is_skipped(&self, entry))
+            fts_set(tree, entry, FTS_SKIP);
+        else if (kind == FTS_DNR || kind == FTS_ERR)
             report_trouble(&self, entry->fts_path, strerror(entry->fts_errno));
         else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC)
             visit_file(&self, entry);

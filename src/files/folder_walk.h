@@ -9,6 +9,8 @@ typedef struct {
     void (*trouble)(void *context, const char *path, const xo_report *report);
     void (*dangling)(void *context, const char *path); /* a link to nothing, with another name */
     void *context;
+    /* May be NULL. It is asked first, of everything under the folder. */
+    bool (*skips)(void *context, const char *path);
 } xo_folder_visitor;
 
 bool xo_is_folder(const char *path);

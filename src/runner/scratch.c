@@ -1,8 +1,8 @@
 #include "scratch.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "buffer.h"
 #include "launch.h"
 
 static bool join(char path[PATH_MAX], const char *folder, const char *name)
@@ -25,8 +24,10 @@ bool xo_scratch_make(char folder[PATH_MAX], xo_report *report)
 {
     const char *named = getenv("TMPDIR"), *parent = named && *named ? named : "/tmp";
     char full[PATH_MAX];
-    return (realpath(parent, full) && join(folder, full, "xocert-XXXXXX") && mkdtemp(folder)) ||
-           xo_fault(report, XO_UNREADABLE, "cannot make a scratch folder in %s: %s", parent,
+    if (realpath(parent, full) && join(folder, full, "xocert-XXXXXX") && mkdtemp(folder))
+        return true;
+    *folder = '\0';
+    return xo_fault(report, XO_UNREADABLE, "cannot make a scratch folder in %s: %s", parent,
                     strerror(errno));
 }
 
@@ -62,22 +63,44 @@ static bool copy_file(const char *from, const char *to, mode_t mode)
     return copy && fclose(copy) == 0 && sound;
 }
 
+static bool copy_entry(const FTSENT *entry, const char *copy)
+{
+    switch (entry->fts_info) {
+    case FTS_D:
+        return entry->fts_level == FTS_ROOTLEVEL || mkdir(copy, S_IRWXU) == 0;
+    case FTS_F:
+        return copy_file(entry->fts_path, copy, entry->fts_statp->st_mode);
+    default:
+        errno = entry->fts_errno;
+        return errno == 0;
+    }
+}
+
 bool xo_copy_files(const char *from, const char *to, xo_report *report)
 {
-    DIR *folder = opendir(from);
-    bool sound = folder != NULL;
-    for (const struct dirent *entry; sound && (entry = readdir(folder)) != NULL;) {
-        char source[PATH_MAX], copy[PATH_MAX];
-        struct stat file;
-        sound = join(source, from, entry->d_name) && join(copy, to, entry->d_name) &&
-                lstat(source, &file) == 0 &&
-                (!S_ISREG(file.st_mode) || copy_file(source, copy, file.st_mode));
-    }
-    if (!sound)
+    char top[PATH_MAX], copy[PATH_MAX];
+    snprintf(top, sizeof top, "%s", from);
+    FTS *tree = fts_open((char *[]){top, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    bool sound = tree != NULL;
+    for (const FTSENT *entry; sound && (errno = 0, entry = fts_read(tree)) != NULL;)
+        sound = join(copy, to, entry->fts_path + strlen(top)) && copy_entry(entry, copy);
+    sound =
+        (sound && errno == 0) ||
         xo_fault(report, XO_UNREADABLE, "cannot copy the program to %s: %s", to, strerror(errno));
-    if (folder)
-        closedir(folder);
+    if (tree)
+        fts_close(tree);
     return sound;
+}
+
+void xo_make_parents(const char *path)
+{
+    char parent[PATH_MAX];
+    snprintf(parent, sizeof parent, "%s", path);
+    for (char *slash = strchr(parent, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(parent, 0777);
+        *slash = '/';
+    }
 }
 
 bool xo_write_file(const char *folder, const char *name, const char *bytes, size_t size,
@@ -88,6 +111,29 @@ bool xo_write_file(const char *folder, const char *name, const char *bytes, size
     bool written = file && (size == 0 || fwrite(bytes, 1, size, file) == size);
     return (file && fclose(file) == 0 && written) ||
            xo_fault(report, XO_UNREADABLE, "cannot write %s/%s: %s", folder, name, strerror(errno));
+}
+
+void xo_put_word(xo_buffer *words, const char *word)
+{
+    xo_put_bytes(words, word, strlen(word) + 1);
+}
+
+char **xo_list_words(const xo_buffer *words, xo_report *report)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < words->length; i++)
+        count += words->data[i] == '\0';
+    /* One block: the pointers, and then their text. */
+    char **list =
+        words->failed ? NULL : (char **)calloc(1, (count + 1) * sizeof *list + words->length);
+    if (!list) {
+        xo_out_of_memory(report);
+        return NULL;
+    }
+    char *word = memcpy((char *)(list + count + 1), xo_buffer_string(words), words->length);
+    for (size_t i = 0; i < count; word += strlen(word) + 1)
+        list[i++] = word;
+    return list;
 }
 
 static size_t count_words(char *const *words)
@@ -128,16 +174,7 @@ char **xo_move_command(char *const *typed, char *const *rest, const char *folder
             xo_put(&text, rest[i - moved]);
         xo_put_bytes(&text, "", 1);
     }
-    /* One block: the pointers, and then their text. */
-    char **words =
-        text.failed ? NULL : (char **)calloc(1, (count + 1) * sizeof *words + text.length);
-    if (words) {
-        char *word = memcpy((char *)(words + count + 1), xo_buffer_string(&text), text.length);
-        for (size_t i = 0; i < count; word += strlen(word) + 1)
-            words[i++] = word;
-    } else {
-        xo_out_of_memory(report);
-    }
+    char **words = xo_list_words(&text, report);
     xo_buffer_destroy(&text);
     return words;
 }

@@ -42,22 +42,10 @@ static bool is_our_verdict(const char *folder, const char *name, size_t *index)
     return false;
 }
 
-/* Opening the folder afterwards tells whether this worked. */
-static int make_folders(const char *folder)
-{
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s", folder);
-    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-    return mkdir(folder, 0777);
-}
-
 bool xo_prepare_evidence(const char *folder, xo_report *report)
 {
-    bool usable = (make_folders(folder) == 0 || errno == EEXIST) && access(folder, W_OK) == 0;
+    xo_make_parents(folder);
+    bool usable = (mkdir(folder, 0777) == 0 || errno == EEXIST) && access(folder, W_OK) == 0;
     DIR *listing = usable ? opendir(folder) : NULL;
     if (!listing)
         return xo_fault(report, XO_UNREADABLE, "cannot keep tests in %s: %s", folder,

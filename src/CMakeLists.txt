@@ -28,7 +28,8 @@ xocert_part(referee_test POSIX
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/problem USES common contest/checker)
 xocert_part(contest/package RECURSE USES common contest/checker contest/problem)
-xocert_part(contest/grading POSIX USES common encodings files runner contest/checker contest/problem
+xocert_part(contest/grading RECURSE POSIX
+            USES common encodings files runner contest/checker contest/problem
             LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 
 xocert_part(contest/forgotten-game POSIX LINKS Threads::Threads

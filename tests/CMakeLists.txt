@@ -42,7 +42,7 @@ endfunction()
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
 set(with_slow_cases architecture bad_solutions baselines boards failures generate grade gzip install
                     json_streams match move_lists own_contest package package_checkers
-                    package_contents package_layouts record_edges records referee_fixtures released
+                    package_contents package_layouts pupils record_edges records referee_fixtures released
                     show stress strict test_referee time_limits unread_text)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
@@ -55,6 +55,14 @@ foreach(file IN LISTS command_tests)
     add_command_test(cmd_${name} ${file})
   endif()
 endforeach()
+
+find_program(JAVAC javac)
+find_program(FPC fpc)
+set_tests_properties(cmd_java_and_pascal PROPERTIES LABELS "exhaustive;optimised")
+if(NOT JAVAC OR NOT FPC)
+  message(STATUS "The test cmd_java_and_pascal is disabled: it needs javac and fpc")
+  set_tests_properties(cmd_java_and_pascal PROPERTIES DISABLED TRUE)
+endif()
 
 set_tests_properties(cmd_failures cmd_fixtures cmd_judge cmd_match cmd_show game_check matcher
                      answer_check fails_closed refutation_check renju rule_meanings cmd_rules

@@ -1,15 +1,11 @@
 # shellcheck shell=bash
-# grade --submissions. Java and Pascal have stand-ins for their compilers.
+# grade --submissions, and --source. Java and Pascal have stand-ins for their compilers.
 # shellcheck disable=SC2016 # the stand-ins' shell expands these
 
+# shellcheck source=tests/commands/lib/class.sh
+. "$SOURCE/tests/commands/lib/class.sh"
+
 RIGHT=$SOURCE/src/contest/forgotten-game/solutions/weave.c
-
-setup() {
-    mkdir class bin tmp
-    export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH LOG=$PWD/log
-}
-
-stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
 
 # Its Pascal is shell, and "begin end." is the sound program.
 stand_in_for_fpc() {
@@ -37,6 +33,13 @@ open.py        Python       0     0     0     0      0  CE
     done
     expect_files tmp
     expect_files . bin class tmp
+}
+
+test_the_summary_counts_what_was_passed_over() {
+    hand_in ana/a.c 'int main(void) {'
+    touch class/{rad.zip,project1.lpr}
+    expect 1 '"ana/a.c",0' '1 submission; 2 files passed over, so a pupil may have no row: with --per-folder' \
+        grade --report csv
 }
 
 test_a_source_from_windows_is_as_good() {
@@ -85,15 +88,15 @@ test_compiling_has_limits() {
 }
 
 test_java_compiles_under_any_name() {
-    stand_in javac 'cp Solution.java "$LOG.java"'
+    stand_in javac 'cp a/b/Igra.java "$LOG.java"'
     stand_in java 'echo "$@" >"$LOG"'
     printf '%s\n' 'package a.b; // public class No { void main' \
         'class Helper { String s = "\" } void main"; char c = '"'}'"'; }' \
-        '/* } */ public final class Igra {' '  public static void main(String[] a) {}' '}' >'class/moj rad.java'
+        '/* } */ public final class Igra {' '  public static void main(String[] a) {}' '} public enum E {}' >'class/moj rad.java'
     expect 1 PE '' grade_small
-    expect 0 $'-Xmx448m -Xss512m --class-path=. Igra\n' '' cat log
-    expect 0 '             // public class No { void main' '' cat log.java
-    expect 0 $'/* } */        final class Igra {\n  public static void main' '' cat log.java
+    expect 0 $'-Xmx448m -Xss512m --class-path=. a.b.Igra\n' '' cat log
+    expect 0 $'/* } */ public final class Igra {\n  public static void main(String[] a) {}\n}        enum' \
+        '' cat log.java
 }
 
 test_a_sandbox_goes_in_front_of_the_compiler_and_each_run() {
@@ -127,4 +130,35 @@ test_nothing_to_grade_is_an_error() {
 test_a_file_that_cannot_be_read_has_no_score() {
     ln -s absent class/a.c
     expect 2 '"a.c",,C,not-graded,,,,,' 'class/a.c: not graded: cannot open' grade --report csv
+}
+
+test_a_single_source_is_compiled_and_graded() {
+    expect 0 $'\nscore: 100/100\n' '' xocert grade --source "$RIGHT" --max-n 5
+    sed 's|(n + 1) / 2 \* n|n * n / 2|' "$RIGHT" >half.c
+    expect 1 '"input":"3 2 6\n"' '' xocert stress --source half.c --inputs 100 --report json
+    expect_files tmp
+}
+
+test_a_single_source_may_have_a_sandbox() {
+    stand_in box 'echo "$1" >>"$LOG" && exec "$@"'
+    expect 0 ... '' xocert stress --source "$RIGHT" --inputs 2 -- box
+    expect 0 $'gcc\n./solution\n' '' uniq log
+}
+
+test_a_single_source_that_does_not_compile() {
+    echo 'int main(void) { return missing; }' >a.c
+    expect 1 $'\nscore: 0/100, since it doesn\'t compile\n' '' xocert grade --source a.c --compile-limit 20
+    expect 0 'solution.c:1:25: error' '' echo "$OUT"
+    expect 1 '{"problem":"forgotten-game","score":0,"status":"compile-error","message":"solution.c' '' \
+        xocert grade --source a.c --report json
+    expect 2 '' 'solution.c:1:25: error' xocert stress --source a.c
+    expect_files tmp
+}
+
+test_a_single_source_that_cannot_be_tried() {
+    for command in grade stress; do
+        expect 2 '' 'absent.c: cannot open: No such file' xocert $command --source absent.c
+        expect 2 '' 'a.c.txt: its ending is not that of C' xocert $command --source a.c.txt
+    done
+    expect 2 '' 'give --source or --submissions, not both' grade --source a.c
 }

@@ -1,41 +1,30 @@
-/* A class's submissions: finds each source file in a folder, and compiles and grades it. */
+/* Grades one submission: builds each of its programs, and takes the best. */
 #ifndef XO_SUBMISSIONS_H
 #define XO_SUBMISSIONS_H
 
-#include "compile.h"
+#include "pupil_files.h"
 #include "score.h"
 
 typedef struct {
-    xo_buffer paths; /* each with its terminator */
-    size_t count;
-    /* These are told of each file that is no source, and of what can't be read. */
-    void (*pass_over)(void *context, const char *path, const char *why);
-    void (*trouble)(void *context, const char *path, const xo_report *fault);
-    void *context;
-} xo_submission_list;
-
-/* False if memory runs out. The caller destroys `paths` in either case. */
-bool xo_find_submissions(const char *folder, xo_submission_list *list, xo_report *fault);
-
-/* The path from the class's folder. */
-const char *xo_submission_name(const char *folder, const char *path);
-
-typedef struct {
-    const char *folder;
-    xo_grading grading; /* whose command is a sandbox, or has no words */
+    xo_trial_plan runs; /* whose command is a sandbox, or has no words */
     int jobs, compile_seconds;
-} xo_class_plan;
+    bool keeps_by_file; /* each program gets a folder of its own in `runs.keep` */
+    void (*progress)(void *context, double share);
+    void *context;
+} xo_submission_plan;
 
 typedef enum { XO_NOT_GRADED, XO_COMPILE_ERROR, XO_GRADED } xo_submission_status;
 
 typedef struct {
-    const char *name, *language;
     xo_submission_status status;
-    xo_report fault;            /* if it was not graded */
-    xo_compilation compilation; /* for a compile error */
-    const xo_trial *trials;     /* if it was graded: the plan's, until the next submission */
+    const char *language; /* NULL if there is no program */
+    xo_trial *trials;     /* one for each test, if it was graded */
+    xo_buffer remark;     /* a line on which program counted and what was left out, or empty */
+    xo_buffer reason;     /* why it was not graded, or the compiler's message */
 } xo_submission;
 
-void xo_grade_submission(const xo_class_plan *plan, const char *path, xo_submission *result);
+void xo_grade_submission(const xo_submission_plan *plan, xo_pupil_files *files,
+                         xo_submission *result);
+void xo_submission_destroy(xo_submission *result);
 
 #endif

@@ -44,6 +44,12 @@ typedef struct {
     char picture[3 * 1024]; /* after WA, the problem's drawing of the whole output, or "" */
 } xo_trial;
 
+/* The solution ended by itself and within the limits, so its output was looked at. */
+static inline bool xo_was_judged(const xo_trial *trial)
+{
+    return trial->grade == XO_AC || trial->grade == XO_WA || trial->grade == XO_PE;
+}
+
 /* Fills in the trial. It belongs in a pool's worker, as xo_execute does. A `patient` run gets more
  * of the wall clock, for as long as it is kept waiting for a processor. */
 void xo_run_trial(const xo_trial_plan *plan, size_t index, bool patient, int cancel,

@@ -129,7 +129,7 @@ test_tools_folders_are_passed_over() {
 }
 
 test_names_stay_distinct_and_stay_text() {
-    mkdir -- class/{-ana,=1+1,'\xe6ari',$'a\nb','a\u000ab',$'\xA6ari',$'\xE6ari'}
+    mkdir -- class/-ana class/=1+1 class/{'\xe6ari',$'a\nb','a\u000ab',$'\xA6ari',$'\xE6ari'}
     expect_rows 2 $'"\'-ana"' $'"\'=1+1"' '"\x5cxe6ari"' '"a\u000ab"' '"a\x5cu000ab"' '"\xa6ari"' '"\xe6ari"'
     expect 2 $'\n\\xa6ari   ' 'class/\xa6ari: not graded' grade_pupils
     expect 2 '{"submission":"\\xa6ari",' ... grade_pupils --report json
@@ -151,6 +151,7 @@ test_what_cannot_be_read_leaves_no_score_unless_the_rest_is_right() {
     ln -s ../right class/linked/other
     ln -s . class/right/loop
     chmod 0 class/closed class/{right,unreadable}/b.py
+    # shellcheck disable=SC2317 # expect_rows calls it
     grade_pupils() { unprivileged xocert grade --submissions class --per-folder --max-n 5 "$@"; }
     expect_rows 2 '"broken",,,not-graded,"cannot read: No such file' \
         '"closed",,,not-graded,"cannot read: Permission denied' \

@@ -1,7 +1,6 @@
 """The command line of scripts/prove, which has the manual."""
 import argparse
 import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,18 +10,16 @@ import planted
 import self_test
 import wp
 from reading import Reading
-from tools import Failure
+from tools import CORES, Failure
 
 ROOT = Path(__file__).resolve().parents[2]
-# Seconds for one goal, of which none should need more than 3. A planted fault uses all of its own.
-TIMEOUT, PLANTED_TIMEOUT = 60, 5
 
 
 def prove_unit(name: str, unit: Reading, smoke: bool) -> int | None:
     """Prints the outcome, and returns the number of goals if all are proved."""
     start = time.monotonic()
     try:
-        result = wp.prove(unit, smoke, TIMEOUT)
+        result = wp.prove(unit, smoke)
     except Failure as failure:
         print(f"prove: {failure}", file=sys.stderr)
         return None
@@ -35,8 +32,8 @@ def prove_unit(name: str, unit: Reading, smoke: bool) -> int | None:
 
 
 def prove(units: dict[str, Reading], smoke: bool) -> None:
-    # Frama-C spends half of a unit's time on one core, so two units run at once.
-    with ThreadPoolExecutor(2) as pool:
+    # WP sleeps between its looks at a prover, so one unit doesn't fill a core.
+    with ThreadPoolExecutor(2 * CORES) as pool:
         goals = list(pool.map(lambda name: prove_unit(name, units[name], smoke), units))
     if None in goals:
         raise Failure("proof/", f"{goals.count(None)} of {len(units)} units are not proved")
@@ -45,7 +42,7 @@ def prove(units: dict[str, Reading], smoke: bool) -> None:
 
 def plant(units: dict[str, Reading]) -> None:
     for unit in units.values():
-        for fault in planted.plant_each(unit, PLANTED_TIMEOUT):
+        for fault in planted.plant_each(unit):
             print(f"{fault.place}: '{fault.wrong}' breaks {fault.goal} of {fault.function}",
                   flush=True)
     print("prove: each planted fault breaks the proof, as it should")
@@ -85,9 +82,7 @@ def check(options: argparse.Namespace) -> None:
 def main() -> int:
     options = parse_arguments()
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            wp.configure_provers(Path(folder))
-            check(options)
+        check(options)
     except Failure as failure:
         print(f"prove: {failure}", file=sys.stderr)
         return 1

@@ -45,20 +45,20 @@ def faults_of(unit: Reading) -> list[Fault]:
     return faults
 
 
-def plant_each(unit: Reading, timeout: int) -> Iterator[Fault]:
-    """Tries only the goal that a fault breaks. That is proved without the fault first, in the same
-    time, so that a broken tool or a slow machine cannot pass for a detection."""
+def plant_each(unit: Reading) -> Iterator[Fault]:
+    """Tries only the goal that a fault breaks. That is proved without the fault first, so that a goal
+    which is open anyway cannot pass for a detection."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder).resolve()
-        for part in ("proof", "src"):
+        for part in ("proof", "src", "scripts/prover"):
             shutil.copytree(unit.root / part, copy / part)
         for fault in faults_of(unit):
             goal = ["-wp-fct", fault.function, "-wp-prop", fault.goal]
-            if wp.attempt(copy, unit.main, timeout, goal).open_goals:
+            if wp.attempt(copy, unit.main, goal).open_goals:
                 raise Failure(fault.place, f"{fault.goal} is not proved even without the fault")
             text = unit.text(fault.file)
             (copy / fault.file).write_text(text.replace(fault.right, fault.wrong), "latin-1")
-            if not wp.attempt(copy, unit.main, timeout, goal).open_goals:
+            if not wp.attempt(copy, unit.main, goal, wp.FULL).open_goals:
                 raise Failure(fault.place, f"the fault '{fault.wrong}' went unnoticed")
             (copy / fault.file).write_text(text, "latin-1")
             yield fault

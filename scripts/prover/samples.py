@@ -1,11 +1,18 @@
 """A small sound proof, and ways to spoil it."""
+import re
 from dataclasses import dataclass
+from pathlib import Path
+
+from wp import CONFIGURATION
 
 HEADER, CODE = "src/verifier/twice.h", "src/verifier/twice.c"
 SPEC, MAIN, FAULTS = "proof/spec/double.h", "proof/twice/main.c", "proof/twice/faults.txt"
 USER_CODE, USER = "src/verifier/user.c", "proof/user/main.c"
 TOTAL = "terminates \\true; assigns \\nothing;"
 SOUND = {
+    # The sample is easy, so a goal that can't be proved may give up early.
+    CONFIGURATION: re.sub(r"rlimit=\d+", "rlimit=20000",
+                          Path(__file__).with_name("why3.conf").read_text()),
     HEADER: """#ifndef XO_TWICE_H
 #define XO_TWICE_H
 #include <stdint.h>
@@ -44,7 +51,6 @@ class Case:
     edits: list[Edit]
     refusal: str  # how it starts, or nothing if the sample should pass
     mode: str = "prove"
-    timeout: int = 3
 
 
 def in_main(line: str) -> Edit:
@@ -67,12 +73,19 @@ def user(contract: str) -> list[Edit]:
             (USER, "", f'{contract}\n/*@ {TOTAL} */ int user(void);\n#include "user.c"\n')]
 
 
+def cut_short(prover: str) -> Edit:
+    """Makes the backstop stop this prover at once."""
+    start = SOUND[CONFIGURATION].index(f'"{prover}"')
+    head = SOUND[CONFIGURATION][start:].partition("1200")[0]
+    return CONFIGURATION, head + "1200", head + "0.001"
+
+
 UNSTRUCTURED = f"{MAIN}:3: Tally is recursive, but not as"
 DIRECTIVE = "only #include, #define and an include guard are allowed"
 WARNING = f"{MAIN}: Frama-C gave a warning: "
 UNREAD = f"{MAIN}: frama-c failed: [kernel] Parsing {MAIN} (with preprocessing) "
 CASES = [
-    Case("the sound sample", user('#include "spec/double.h"'), "", "smoke", 60),
+    Case("the sound sample", user('#include "spec/double.h"'), "", "smoke"),
     Case("the sound sample's planted fault", [], "", "planted"),
 
     Case("an axiom", [in_main("/*@ axiomatic A { axiom a: \\false; } */")],
@@ -206,7 +219,11 @@ CASES = [
          WARNING + f"[wp] {CODE}:2: Warning: Memory model hypotheses"),
     Case("a contradictory precondition", [(SPEC, "0 <= x", "SMALL < x")],
          f"{MAIN}: an assumption is contradictory: twice_wp_smoke_default_requires", "smoke"),
+    Case("a smoke test that meets the backstop", [cut_short("cvc4-brief")],
+         f"{MAIN}: cvc4-brief gave no answer", "smoke"),
 
+    Case("a fault that meets the backstop", [cut_short("z3-full")],
+         f"{MAIN}: z3-full gave no answer", "planted"),
     Case("a fault that changes nothing", [(FAULTS, "FACTOR + x", "x + x")],
          f"{FAULTS}:1: the fault 'x + x' went unnoticed", "planted"),
     Case("a fault under a goal that is open anyway", [in_code("x++;")],

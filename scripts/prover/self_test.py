@@ -25,9 +25,9 @@ def refusal(case: Case) -> str:
         try:
             for unit in guards.guarded_units(root).values():
                 if case.mode == "planted":
-                    list(planted.plant_each(unit, case.timeout))
+                    list(planted.plant_each(unit))
                 else:
-                    wp.prove(unit, case.mode == "smoke", case.timeout)
+                    wp.prove(unit, case.mode == "smoke")
         except Failure as failure:
             return " ".join(str(failure).split())
     return ""

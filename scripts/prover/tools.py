@@ -6,7 +6,7 @@ from pathlib import Path
 
 INCLUDES = ["-Isrc/verifier", "-Isrc/common/claims", "-Isrc/formats/json"]
 # With -iquote, nothing in proof/ can stand in for a header in angle brackets.
-FRAMA_C = ["frama-c", "-c11", "-machdep", "gcc_x86_64", "-no-unicode",
+FRAMA_C = ["frama-c", "-no-autoload-plugins", "-c11", "-machdep", "gcc_x86_64", "-no-unicode",
            "-cpp-extra-args=-iquote proof " + " ".join(INCLUDES)]
 COMPILER = ["gcc", "-std=c11", "-O3", "-DNDEBUG", "-fPIC", *INCLUDES]
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

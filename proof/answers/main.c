@@ -2,7 +2,6 @@
  * reads this file. Each header builds on those above it. */
 #include "spec/answers.h"
 
-#include "contracts/existence.h"
 #include "contracts/last_line.h"
 
 #include "conditions.h"

@@ -5,27 +5,11 @@
 logic integer At(integer cols, xo_cell *moves, integer t) =
   Offset(cols, moves[t].row, moves[t].col);
 
-logic boolean InBlock(integer cols, integer top, integer left, integer at) =
-  at == Offset(cols, top, left) || at == Offset(cols, top, left + 1) ||
-  at == Offset(cols, top + 1, left) || at == Offset(cols, top + 1, left + 1);
-
-// The cell is in one of the first b blocks.
-logic boolean Covered(integer cols, xo_cell *blocks, integer b, integer at) =
-  b <= 0 ? \false :
-    (Covered(cols, blocks, b - 1, at) || InBlock(cols, blocks[b - 1].row, blocks[b - 1].col, at));
-
-// How many of the first i cells are not.
-logic integer Uncovered(integer cols, xo_cell *blocks, integer b, integer i) =
-  i <= 0 ? 0 : Uncovered(cols, blocks, b, i - 1) + (Covered(cols, blocks, b, i - 1) ? 0 : 1);
-
 // How many stones are in the first b blocks or on the first i cells.
 logic integer Tally(integer cols, xo_cell *moves, integer n, xo_cell *blocks, integer b,
                     integer i) =
   n <= 0 ? 0 : Tally(cols, moves, n - 1, blocks, b, i) +
     (Covered(cols, blocks, b, At(cols, moves, n - 1)) || At(cols, moves, n - 1) < i ? 1 : 0);
-
-predicate BlocksFit(integer rows, integer cols, xo_cell *blocks, integer b) =
-  \forall integer j; 0 <= j < b ==> 1 <= blocks[j].row < rows && 1 <= blocks[j].col < cols;
 
 predicate Taken(integer cols, xo_cell *moves, integer n, integer at) =
   \exists integer t; 0 <= t < n && At(cols, moves, t) == at;

@@ -3,8 +3,8 @@
  *
  * Each lemma is a ghost function, which is never compiled. Its contract is the lemma, and speaks of
  * every `moves` at once. Its loop is the induction, and its assertions are hints. */
-#include "contracts/existence.h"
 #include "contracts/limits.h"
+#include "spec/existence.h"
 #include "spec/refutations.h"
 
 #include "positions.h"

@@ -3,7 +3,7 @@
 /*@
 terminates \true;
 assigns \nothing;
-ensures \result.code == XO_REFUTATION_HOLDS <==> premise != 0;
+ensures \result.code == (premise != 0 ? XO_REFUTATION_HOLDS : XO_REFUTATION_MISAPPLIED);
 */
 static xo_refutation_finding holds_if(bool premise);
 
@@ -11,7 +11,7 @@ static xo_refutation_finding holds_if(bool premise);
 requires \valid_read(claim) && XO_MIN_K <= claim->k <= XO_MAX_K;
 terminates \true;
 assigns \nothing;
-ensures narrow: \result != 0 ==> claim->t == 2 * claim->k &&
+ensures narrow: \result != 0 <==> claim->t == 2 * claim->k &&
   (Narrow(claim->rows, claim->cols, claim->k, 0) || Narrow(claim->rows, claim->cols, claim->k, 1));
 */
 static bool forces_line(const xo_refutation *claim);
@@ -75,9 +75,8 @@ void lemma_block_cells(int rows, int cols, const xo_cell *blocks, size_t b, size
 */
 
 /*@
-requires \valid_read(claim) && Sides(claim->rows, claim->cols) && claim->t >= 0;
-requires claim->block_count <= XO_MAX_T &&
-  \valid_read(claim->blocks + (0 .. claim->block_count - 1));
+requires \valid_read(claim) && RefutationInRange(claim);
+requires \valid_read(claim->blocks + (0 .. claim->block_count - 1));
 requires \valid(covered + (0 .. claim->rows * claim->cols - 1));
 requires \separated(covered + (0 .. claim->rows * claim->cols - 1), claim);
 terminates \true;
@@ -86,6 +85,19 @@ ensures cover_no_win: \result.code == XO_REFUTATION_HOLDS && \old(claim->draw) =
   NeverWon(claim->rows, claim->cols, claim->k, claim->t);
 ensures cover_no_draw: \result.code == XO_REFUTATION_HOLDS && \old(claim->draw) != 0 &&
   claim->t == claim->rows * claim->cols ==> NeverDrawn(claim->rows, claim->cols, claim->k);
+ensures misapplied: claim->k != 2 ==> \result.code == XO_REFUTATION_MISAPPLIED;
+ensures off_board: claim->k == 2 && !CoverFits(claim) ==>
+  \result.code == XO_REFUTATION_BLOCK_OFF_BOARD;
+ensures weighed: claim->k == 2 && CoverFits(claim) ==>
+  \result.code == XO_REFUTATION_HOLDS || \result.code == XO_REFUTATION_WEAK_COVER;
+ensures tight: \result.code == XO_REFUTATION_HOLDS ==> \old(CoverIsTight(claim));
+ensures weak: \result.code == XO_REFUTATION_WEAK_COVER ==> !\old(CoverIsTight(claim));
+ensures block: \result.code == XO_REFUTATION_BLOCK_OFF_BOARD ==>
+  1 <= \result.block <= claim->block_count &&
+  BlocksFit(claim->rows, claim->cols, claim->blocks, \result.block - 1) &&
+  !BlocksFit(claim->rows, claim->cols, claim->blocks, \result.block);
+ensures uncovered: \result.code == XO_REFUTATION_HOLDS || \result.code == XO_REFUTATION_WEAK_COVER
+  ==> \result.uncovered == LeftOver(claim);
 ensures kept: claim->draw == \old(claim->draw);
 */
 static xo_refutation_finding check_cover(const xo_refutation *claim, bool *covered);
@@ -99,6 +111,10 @@ static xo_refutation_finding check_cover(const xo_refutation *claim, bool *cover
 #define STEP_cover \
     ghost lemma_cover(claim->rows, claim->cols, claim->draw ? claim->t : claim->t - 1, \
                       claim->blocks, (int)claim->block_count);
+
+#define STEP_no_wrap \
+    assert no_wrap: most_moves == 2 * claim->block_count + uncovered + winning_move && \
+        (size_t)claim->t == claim->t;
 
 #define STEP_reasons ghost lemma_reasons(claim->rows, claim->cols, claim->k, claim->t);
 

@@ -4,7 +4,7 @@
 #define SPEC_ANSWERS_H
 
 #include "answer_check.h"
-#include "spec/moves.h"
+#include "spec/existence.h"
 
 /*@
 predicate InRange(xo_answer answer) =

@@ -52,9 +52,11 @@ static xo_refutation_finding check_cover(const xo_refutation *claim, bool *cover
             return (xo_refutation_finding){XO_REFUTATION_BLOCK_OFF_BOARD, .block = i + 1};
     }
     //@ STEP_cover
-    size_t uncovered = count_uncovered(claim, covered);
     size_t winning_move = claim->draw ? 0 : 1;
-    bool too_many = (size_t)claim->t > 2 * claim->block_count + uncovered + winning_move;
+    size_t uncovered = count_uncovered(claim, covered);
+    size_t most_moves = 2 * claim->block_count + uncovered + winning_move;
+    //@ STEP_no_wrap
+    bool too_many = (size_t)claim->t > most_moves;
     return (xo_refutation_finding){too_many ? XO_REFUTATION_HOLDS : XO_REFUTATION_WEAK_COVER,
                                    .uncovered = uncovered};
 }

@@ -1,5 +1,6 @@
 /* The source is a small part of Markdown: a paragraph on each line, "# " and "## " headings, "- "
- * lists, `code`, and blocks between lines of "```". */
+ * lists, `code`, and blocks between lines of "```". Its last two sections explain the samples and
+ * credit the original. A first paragraph marked "> " tells the original's story. */
 #include "statement.h"
 
 #include <stdio.h>
@@ -40,8 +41,8 @@ static const phrases languages[] = {
      "Podzadatak", serbian_points, "Ograničenja", "Vreme", "Memorija", "Primer", "Ulaz", "Izlaz",
      ','},
     {"pl", "Treść zadania", "Ocenianie",
-     "Test należy do pierwszego podzadania, którego warunek spełnia. Punkty za podzadanie "
-     "przyznaje się tylko za zaliczenie wszystkich jego testów.",
+     "Plik wejściowy należy do pierwszego podzadania, którego warunek spełnia. Punkty za "
+     "podzadanie przyznaje się tylko za zaliczenie wszystkich jego plików.",
      "Podzadanie", polish_points, "Limity", "Czas", "Pamięć", "Przykład", "Wejście", "Wyjście",
      ','}};
 
@@ -167,13 +168,26 @@ static void put_limits_and_samples(xo_buffer *out, const xo_problem *problem, co
     }
 }
 
-/* The last section, in any language. */
+/* The last one that starts before `end`. */
+static const char *last_section(const char *statement, const char *end)
+{
+    const char *section = statement;
+    for (const char *next; (next = strstr(section, "\n## ")) != NULL && next + 1 < end;)
+        section = next + 1;
+    return section;
+}
+
 static const char *find_credit(const char *statement)
 {
-    const char *credit = statement;
-    for (const char *next; (next = strstr(credit, "\n## ")) != NULL;)
-        credit = next + 1;
-    return credit;
+    return last_section(statement, statement + strlen(statement));
+}
+
+static const char *find_start(const xo_problem *problem)
+{
+    const char *statement = problem->statement;
+    if (!starts_with(statement, "> "))
+        return statement;
+    return statement + strlen("> ");
 }
 
 static void put_tex_preamble(xo_buffer *out, const phrases *say)
@@ -222,14 +236,15 @@ void xo_put_statement(xo_buffer *out, const xo_problem *problem, xo_statement_fo
         out->failed = true;
         return;
     }
-    const char *credit = find_credit(problem->statement);
+    const char *start = find_start(problem), *credit = find_credit(start);
+    const char *explanation = last_section(start, credit);
     xo_buffer source = {0};
-    xo_putf(&source, "# %s\n\n%.*s", problem->title, (int)(credit - problem->statement),
-            problem->statement);
+    xo_putf(&source, "# %s\n\n%.*s", problem->title, (int)(explanation - start), start);
     if (with_subtasks)
         put_subtasks(&source, problem, say);
     if (form != XO_AS_KATTIS_TEX)
         put_limits_and_samples(&source, problem, say);
+    xo_put_bytes(&source, explanation, (size_t)(credit - explanation));
     xo_put(&source, credit);
     if (source.failed)
         out->failed = true;

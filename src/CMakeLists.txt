@@ -27,7 +27,7 @@ xocert_part(referee_test POSIX
             USES common verifier generator referee_games formats check render results runner)
 xocert_part(contest/checker RECURSE USES common)
 xocert_part(contest/problem USES common contest/checker)
-xocert_part(contest/package RECURSE USES common contest/checker contest/problem)
+xocert_part(contest/package RECURSE POSIX USES common files contest/checker contest/problem)
 xocert_part(contest/grading RECURSE POSIX
             USES common encodings files runner contest/checker contest/problem
             LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
@@ -39,6 +39,9 @@ xocert_part(contest/pseudolosovia
             USES common verifier explain formats pseudolosovia check contest/checker contest/problem)
 xocert_part(contest/catalogue
             USES common contest/checker contest/problem contest/forgotten-game contest/pseudolosovia)
+xocert_part(contest/setup POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
+            USES common encodings files formats contest/checker contest/problem contest/package
+                 contest/catalogue contest/forgotten-game)
 
 foreach(problem contest/forgotten-game contest/pseudolosovia)
   xocert_embed(${problem} ../include/* common/* verifier/* explain/* pseudolosovia/* check/*
@@ -50,7 +53,7 @@ xocert_embed(contest/package contest/checker/* contest/programs/*)
 xocert_part(cli POSIX LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>
             USES common files results verifier generator encodings formats pseudolosovia check render runner
                  contest/checker contest/problem contest/catalogue contest/package contest/grading
-                 contest/forgotten-game referee_games referee_test)
+                 contest/setup contest/forgotten-game referee_games referee_test)
 
 # These reach users as source, in packages. They are compiled here so that a fault fails the build.
 file(GLOB packaged CONFIGURE_DEPENDS contest/programs/*.c contest/*/solutions/*.c)
@@ -71,7 +74,7 @@ set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT ZLIB_FOUND)
-  set_target_properties(xocert_files xocert_results xocert_referee_test xocert_contest_grading xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(xocert_files xocert_results xocert_referee_test xocert_contest_grading xocert_contest_package xocert_contest_setup xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The public libraries show only include/xocert/.

@@ -43,7 +43,8 @@ endfunction()
 set(with_slow_cases architecture bad_solutions baselines boards failures generate grade gzip install
                     json_streams match move_lists own_contest package package_checkers
                     package_contents package_layouts pupils record_edges records referee_fixtures released
-                    show stress strict test_referee time_limits unread_text)
+                    show stress strict test_referee time_limits unread_text
+                    from_package own_archives package_names)
 file(GLOB command_tests CONFIGURE_DEPENDS commands/*.sh)
 foreach(file IN LISTS command_tests)
   cmake_path(GET file STEM name)

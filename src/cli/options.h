@@ -5,12 +5,14 @@
 
 #include "names.h"
 
-/* Set one of `flag`, `text`, `choice` and `number`. A list of options ends in one with no name. */
+/* Set one of `flag`, `text`, `texts`, `choice` and `number`. A list of options ends in one with no
+ * name. */
 typedef struct {
     const char *name;
     const char *alias;
     bool *flag;
     const char **text;
+    const char **texts;                /* takes up to `most` values, which `times` counts */
     bool (*accepts)(const char *text); /* if set, a text that it refuses "must be" `kind` */
     const char *kind;
     int *choice; /* an index into `choices`, which ends in NULL, or a number for `name_of` */

@@ -142,3 +142,8 @@ test_judge_lookups() {
 test_convert_just_caro() {
     fails_safely 2 convert --to psq "$FIXTURES/records/leagues/caro-shut-five.psq"
 }
+
+slow_test_stress_with_a_package() {
+    xocert package --for testlib --max-n 5 p >log
+    each_allocation_may_fail 2 stress --package p --inputs 1 --jobs 1 -- echo nemoguce
+}

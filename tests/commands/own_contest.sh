@@ -61,6 +61,17 @@ test_a_seed_keeps_the_boundaries() {
     done
 }
 
+test_a_seeded_round_shares_the_inputs_that_the_docs_say() {
+    package usual
+    for seed in 0 7 7140925386; do
+        package "p$seed" --seed $seed
+        local shared all
+        shared=$(sort <(inputs usual) <(inputs "p$seed") | uniq -d | wc -l)
+        all=$(inputs "p$seed" | wc -l)
+        expect 0 "shares $shared of its $all inputs" '' cat "$SOURCE/docs/contest.md"
+    done
+}
+
 slow_test_a_seed_keeps_the_scores() {
     package p --seed 1
     solutions_keep_their_scores p --seed 1
@@ -176,6 +187,16 @@ test_extra_tests_join_their_subtasks_once() {
     done
 }
 
+test_every_file_of_extra_tests_is_read() {
+    echo 8 8 64 >first
+    echo 8 8 63 >second
+    package p --extra-tests first --extra-tests second
+    holds p '8 8 64' '8 8 63'
+    : >second
+    expect 2 '' "second: there is no 'N K T' line" \
+        xocert grade --extra-tests first --extra-tests second -- true
+}
+
 test_a_bad_extra_test_is_named() {
     while IFS='|' read -r line reason; do
         printf '# Ours\n5 4 16\n%s\n6 4 16\n' "$line" >extra
@@ -218,17 +239,41 @@ test_a_value_that_cannot_work_leaves_no_folder() {
 }
 
 test_an_option_must_fit_the_problem() {
-    for option in --max-n --points --extra-tests; do
-        refuses "$option does not apply to pseudolosovia" "$option" 100 --problem pseudolosovia
-    done
+    refuses '--max-n does not apply to pseudolosovia' --max-n 100 --problem pseudolosovia
     refuses "--language must be en or sr for forgotten-game, found 'pl'" --language pl
     refuses '--language must be en or pl for pseudolosovia' --language sr --problem pseudolosovia
+}
+
+test_the_statement_explains_its_samples_after_them() {
+    package p --max-n 5
+    for text in 'the game was drawn' $'OXO.\n.X..\n.X..\n....\n2 2\n' \
+        $'nemoguce\n```\n\n## The samples explained\n\nIn the first sample, X marks'; do
+        expect 0 "$text" '' cat p/statement.md
+    done
+}
+
+# Each board that the explanation names has a verdict in its sample.
+slow_test_pseudolosovias_statement_explains_its_samples() {
+    link_package p pseudolosovia testlib
+    for text in $'\n\nThe people of Pseudolosovia' 'move in turn' 'even if m = 0' \
+        $'0 0 ?\n```\n\n## The samples explained'; do
+        expect 0 "$text" '' cat p/statement.md
+    done
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    for statement in "$SOURCE"/src/contest/pseudolosovia/statement*.md; do
+        grep -oE '`[XO]{5,}`' "$statement" | tr -d '`' |
+            expect 0 'XXOOXO OXXXOO OXXOXO XOOOXX OXXOXO XXXOO OOOXX' '' paste -sd' '
+    done
+    { head -n -3 p/tests/01.in && printf '%s\n' 4 XXOOXO OXXXOO OXXOXO XOOOXX; } |
+        expect 0 '1 1 -1 1' '' xocert match
+    { head -n -4 p/tests/02.in && printf '%s\n' 2 XXXOO OOOXX; } | expect 0 '0 0' '' xocert match
 }
 
 test_the_serbian_statement() {
     package p --language sr --max-n 20 --points 21,11,38,30 --time-limit 1.5
     for text in '# Zaboravljena partija' 'N ≤ 20 i' '(21 poen)' '(11 poena)' 'svi ostali ulazi' \
-        $'## Ograničenja\n\nVreme: 1,5 s.' $'## Primer 2\n\nUlaz:' $'```\n\n## Izvor' 'Erdeljan'; do
+        $'## Ograničenja\n\nVreme: 1,5 s.' $'## Primer 2\n\nUlaz:' $'```\n\n## Objašnjenje' \
+        $'.\n\n## Izvor' Erdeljan nerešeno; do
         expect 0 "$text" '' cat p/statement.md
     done
     expect 0 ... '' xocert package --for domjudge d --language sr --max-n 5

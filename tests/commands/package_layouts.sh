@@ -74,6 +74,19 @@ credits: "Dimitrije Erdeljan"\n' '' cat p/problem.yaml
     expect_files p/submissions accepted wrong_answer
 }
 
+test_bapctools_gets_the_words_of_a_language_that_it_lacks() {
+    package bapctools --language sr --max-n 5
+    expect 0 'cp -r lang ..' '' cat log
+    expect 0 $'\\input{lang/en.tex}\n\\renewcommand{\\langproblem}{Zadatak}\n' '' cat p/lang/sr.tex
+    xocert package --for bapctools --max-n 5 english | expect 1 '' '' grep lang
+    expect 1 '' '' test -e english/lang
+}
+
+test_dmoj_is_told_to_allow_partial_points() {
+    package dmoj --max-n 5
+    expect 0 'allow partial points' '' cat log
+}
+
 test_dmoj_shows_neither_message_nor_output_unless_asked() {
     package dmoj
     expect 0 $'\n    feedback: false\noutput_prefix_length: 0\n' '' cat p/init.yml

@@ -1,5 +1,6 @@
 #include "extra_tests.h"
 
+#include "forgotten_subtasks.h"
 #include "question_text.h"
 
 static void skip_comment(xo_input *input)
@@ -25,13 +26,8 @@ static bool is_in_range(xo_question q, int max_n, xo_report *report)
                     q.t);
 }
 
-static bool read_test(xo_extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+static bool read_line(xo_question *test, xo_input *input, int max_n, xo_report *report)
 {
-    if (extra->count == XO_MOST_EXTRA_TESTS) {
-        xo_fault(report, XO_PAST_LIMIT, "there are more than %d extra tests", XO_MOST_EXTRA_TESTS);
-        return xo_input_blame(input, 0, report);
-    }
-    xo_question *test = &extra->tests[extra->count++];
     if (!xo_question_from_line_start(input, test, report))
         return false;
     if (!is_in_range(*test, max_n, report)) {
@@ -43,9 +39,17 @@ static bool read_test(xo_extra_tests *extra, xo_input *input, int max_n, xo_repo
     return xo_question_line_ends(input, report);
 }
 
+static bool read_test(xo_extra_tests *extra, xo_input *input, int max_n, xo_report *report)
+{
+    if (extra->count < XO_MOST_EXTRA_TESTS)
+        return read_line(&extra->tests[extra->count++], input, max_n, report);
+    xo_fault(report, XO_PAST_LIMIT, "there are more than %d extra tests", XO_MOST_EXTRA_TESTS);
+    return xo_input_blame(input, 0, report);
+}
+
 bool xo_read_extra_tests(xo_extra_tests *extra, xo_input *input, int max_n, xo_report *report)
 {
-    extra->count = 0;
+    size_t earlier = extra->count;
     for (int first; (first = xo_input_skip_gap(input)) != XO_END;) {
         if (first == '#')
             skip_comment(input);
@@ -53,5 +57,20 @@ bool xo_read_extra_tests(xo_extra_tests *extra, xo_input *input, int max_n, xo_r
             return false;
     }
     return xo_input_intact(input, report) &&
-           (extra->count > 0 || xo_fault(report, XO_NO_INPUT, "there is no 'N K T' line"));
+           (extra->count > earlier || xo_fault(report, XO_NO_INPUT, "there is no 'N K T' line"));
+}
+
+bool xo_read_forgotten_test(const xo_problem *problem, xo_input *input, xo_buffer *spelt,
+                            int *subtask, xo_report *report)
+{
+    xo_question q;
+    xo_input_skip_space(input);
+    if (!read_line(&q, input, problem->max_n, report))
+        return false;
+    xo_putf(spelt, "%d %d %d\n", q.rows, q.k, q.t);
+    *subtask = xo_subtask_of(q.rows, q.k, q.t);
+    if (xo_input_skip_space(input) == XO_END)
+        return xo_input_intact(input, report);
+    xo_fault(report, XO_SYNTAX, "expected the end of the test");
+    return xo_input_blame(input, 0, report);
 }

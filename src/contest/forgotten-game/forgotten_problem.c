@@ -5,6 +5,7 @@
 #include "answer_text.h"
 #include "assets.h"
 #include "certify.h"
+#include "extra_tests.h"
 #include "forgotten_judge.h"
 #include "forgotten_rules.h"
 #include "forgotten_tests.h"
@@ -89,6 +90,7 @@ extern const xo_stressing xo_forgotten_stressing;
 static const xo_translation translations[] = {
     {"sr",
      "Zaboravljena partija",
+     "Pobeda u potezu T",
      xo_asset_forgotten_statement_sr,
      {"N = K = 3", "K = 2", "4T ≤ N²", "svi ostali ulazi"}},
     {0}};
@@ -158,9 +160,12 @@ const xo_problem xo_forgotten_game = {
     .short_name = "forgottengame",
     .title = "The Forgotten Game",
     .author = "Dimitrije Erdeljan",
-    .credit = "uuid: 6f1d3c52-8a47-4b0e-9c35-2d7e5a91b804\n"
-              "source: Serbian district round 2019/20, task B2, from Petlja's archive\n"
-              "license: cc by\n",
+    .uuid = "6f1d3c52-8a47-4b0e-9c35-2d7e5a91b804",
+    .source = "Serbian district round 2019/20, task B2, from Petlja's archive",
+    .licence = "cc by",
+    .neutral_short_name = "wononmove",
+    .neutral_title = "Won on Move T",
+    .secret_word = "forgotten",
     .language = "en",
     .seconds = 1,
     .mebibytes = 512,
@@ -169,6 +174,7 @@ const xo_problem xo_forgotten_game = {
     .judge = {xo_judge_forgotten_game, 0},
     .max_n = XO_CONTEST_MAX_N,
     .draw_answer = xo_draw_forgotten_answer,
+    .read_test = xo_read_forgotten_test,
     .solve = solve,
     .certify = certify,
     .tests = {XO_USUAL_TESTS, xo_write_forgotten_test, NULL},

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "escape.h"
 
@@ -44,11 +45,25 @@ static void put_preface(xo_buffer *out, const char *what, const xo_problem *prob
         what, problem->title);
 }
 
+/* The secret word stands in names and comments, where any other word will do. */
+static void put_c_source(xo_buffer *out, const xo_problem *problem, const char *source)
+{
+    size_t length = strlen(problem->secret_word);
+    for (const char *at = source; problem->hides_source && *at; at++) {
+        if (strncasecmp(at, problem->secret_word, length) != 0)
+            continue;
+        xo_put_bytes(out, source, (size_t)(at - source));
+        xo_put(out, at[1] == problem->secret_word[1] ? "unnamed" : "UNNAMED");
+        source = at + length;
+    }
+    xo_put(out, source);
+}
+
 void xo_add_checker(xo_package *package, const char *path, const char *protocol_source)
 {
     xo_buffer *out = xo_add_file(package, "%s", path);
     put_preface(out, "checker", package->problem);
-    xo_put(out, package->problem->checker_source);
+    put_c_source(out, package->problem, package->problem->checker_source);
     xo_putf(out, "\n#define CHECKER_AUDIENCE %s\n",
             package->options.full_feedback ? "XO_FOR_CONTESTANTS" : "XO_FOR_THE_JURY");
     xo_put(out, protocol_source);
@@ -59,23 +74,23 @@ void xo_add_validator(xo_package *package, const char *path, int valid_status)
     xo_buffer *out = xo_add_file(package, "%s", path);
     put_preface(out, "input validator", package->problem);
     xo_putf(out, "#define VALIDATOR_SUCCESS %d\n", valid_status);
-    xo_put(out, package->problem->validator_source);
+    put_c_source(out, package->problem, package->problem->validator_source);
 }
 
 void xo_add_solutions(xo_package *package, const char *folder, bool scoring)
 {
     for (const xo_solution *solution = package->problem->solutions; solution->name; solution++) {
         bool demoted = !scoring && strcmp(solution->verdict, "partially_accepted") == 0;
-        xo_put(xo_add_file(package, "%s/%s/%s", folder,
-                           demoted ? "wrong_answer" : solution->verdict, solution->name),
-               solution->source);
+        put_c_source(xo_add_file(package, "%s/%s/%s", folder,
+                                 demoted ? "wrong_answer" : solution->verdict, solution->name),
+                     package->problem, solution->source);
     }
 }
 
 void xo_add_flat_files(xo_package *package, const char *folder, int width)
 {
     xo_add_validator(package, "validate.c", 0);
-    xo_add_solutions(package, "solutions", true);
+    xo_add_solutions(package, "solutions", xo_has_subtasks(package->problem));
     for (size_t i = 0; i < package->problem->tests.count; i++) {
         xo_buffer *input = xo_add_file(package, "%s/%0*zu.in", folder, width, i + 1);
         xo_add_test(package, i, input, xo_add_file(package, "%s/%0*zu.out", folder, width, i + 1));

@@ -187,7 +187,7 @@ static const char *find_start(const xo_problem *problem)
     const char *statement = problem->statement;
     if (!starts_with(statement, "> "))
         return statement;
-    return statement + strlen("> ");
+    return problem->hides_source ? strchr(statement, '\n') + 2 : statement + strlen("> ");
 }
 
 static void put_tex_preamble(xo_buffer *out, const phrases *say)
@@ -245,10 +245,16 @@ void xo_put_statement(xo_buffer *out, const xo_problem *problem, xo_statement_fo
     if (form != XO_AS_KATTIS_TEX)
         put_limits_and_samples(&source, problem, say);
     xo_put_bytes(&source, explanation, (size_t)(credit - explanation));
-    xo_put(&source, credit);
+    if (!problem->hides_source)
+        xo_put(&source, credit);
     if (source.failed)
         out->failed = true;
     else
         put_in_form(out, form, say, source.data);
     xo_buffer_destroy(&source);
+}
+
+void xo_put_credit(xo_buffer *out, const xo_problem *problem)
+{
+    xo_putf(out, "%s\n%s", problem->title, strchr(find_credit(problem->statement), '\n') + 1);
 }

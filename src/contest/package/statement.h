@@ -15,4 +15,7 @@ typedef enum {
 void xo_put_statement(xo_buffer *out, const xo_problem *problem, xo_statement_form form,
                       bool with_subtasks);
 
+/* The title, and what the statement says of the original unless that is hidden. */
+void xo_put_credit(xo_buffer *out, const xo_problem *problem);
+
 #endif

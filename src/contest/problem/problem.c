@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "input.h"
-
 bool xo_translate(xo_problem *copy, const char *language)
 {
     for (const xo_translation *other = copy->translations; other->language; other++) {
@@ -11,8 +9,9 @@ bool xo_translate(xo_problem *copy, const char *language)
             continue;
         copy->language = other->language;
         copy->title = other->title;
+        copy->neutral_title = other->neutral_title;
         copy->statement = other->statement;
-        for (int i = 0; i < copy->subtask_count; i++)
+        for (int i = 0; copy->subtask_count > 1 && i < copy->subtask_count; i++)
             copy->subtasks[i].condition = other->conditions[i];
     }
     return strcmp(copy->language, language) == 0;

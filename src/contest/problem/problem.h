@@ -4,6 +4,7 @@
 
 #include "board.h"
 #include "buffer.h"
+#include "input.h"
 #include "judging.h"
 #include "stressing.h"
 
@@ -27,7 +28,7 @@ typedef struct {
 } xo_solution;
 
 typedef struct {
-    const char *language, *title, *statement;
+    const char *language, *title, *neutral_title, *statement;
     const char *conditions[XO_MAX_SUBTASKS];
 } xo_translation;
 
@@ -40,8 +41,10 @@ typedef struct {
 
 typedef struct xo_problem {
     const char *name, *short_name, *title;
+    char uuid[sizeof "01234567-0123-0123-0123-0123456789ab"];
     const char *author;   /* NULL if unknown */
-    const char *credit;   /* lines of problem.yaml: uuid, source and licence */
+    const char *source;   /* the original's contest */
+    const char *licence;  /* as problem.yaml names it, or NULL if unknown */
     const char *language; /* of the title, the statement and the subtasks, such as "en" */
     double seconds;
     int mebibytes;
@@ -49,8 +52,19 @@ typedef struct xo_problem {
     uint64_t seed;     /* of the secret tests, or 0 if none was given */
     int subtask_count; /* 1 means pass-fail */
     xo_subtask subtasks[XO_MAX_SUBTASKS];
+    /* The conditions of the subtasks that a pass-fail problem gets if it is given points. */
+    const char *optional_subtasks[XO_MAX_SUBTASKS];
+
+    /* For a contest that keeps the original secret. */
+    bool hides_source;
+    const char *neutral_short_name, *neutral_title;
+    const char *secret_word; /* of the usual title, in lower case. The packaged C files use it */
 
     xo_judge judge;
+    /* Checks an input as the validator does, but in any spelling. Appends it in the right one, and
+     * gives the subtask that it fits, from 1. */
+    bool (*read_test)(const struct xo_problem *problem, xo_input *input, xo_buffer *spelt,
+                      int *subtask, xo_report *report);
     /* May be NULL. Draws a wrong output to a valid input as text, with its fault marked. Draws
      * nothing if the output has no board. */
     void (*draw_answer)(xo_source input, xo_source output, xo_buffer *picture);
@@ -69,7 +83,8 @@ typedef struct xo_problem {
     const xo_translation *translations; /* ends in one with no language */
 
     /* For a copy of a problem, which must then stay where it is: makes the rest of it follow its
-     * `max_n` and `seed`. False if memory runs out. Either way, pass `owned` to `release`. */
+     * `max_n`, `seed` and `subtask_count`. False if memory runs out. Either way, pass `owned` to
+     * `release`. */
     bool (*tailor)(struct xo_problem *copy, xo_test_choices choices);
     void (*release)(void *owned);
     void *owned;

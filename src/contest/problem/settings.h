@@ -7,5 +7,10 @@
 bool xo_parse_time_limit(const char *text, double *seconds, xo_report *report);
 bool xo_parse_points(const char *text, xo_problem *problem, xo_report *report);
 bool xo_parse_language(const char *text, xo_problem *problem, xo_report *report);
+/* Keeps the pointer, and makes the uuid follow the name. */
+bool xo_parse_name(const char *text, xo_problem *problem, xo_report *report);
+
+/* Comes after the language and before the name. */
+void xo_hide_source(xo_problem *problem);
 
 #endif

@@ -6,6 +6,7 @@
 #include "problem.h"
 #include "pseudolosovia_judge.h"
 #include "pseudolosovia_tests.h"
+#include "pseudolosovia_validator.h"
 #include "random_archives.h"
 #include "json/json_write.h"
 
@@ -75,19 +76,38 @@ static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_repor
 
 static const xo_solution solutions[] = {
     {"accepted", "least_shift.c", xo_asset_pseudolosovia_solution},
-    {"wrong_answer", "x_always_starts.c", xo_asset_pseudolosovia_x_always_starts},
+    {"partially_accepted", "x_always_starts.c", xo_asset_pseudolosovia_x_always_starts},
     {"wrong_answer", "steps_from_the_cell.c", xo_asset_pseudolosovia_steps_from_the_cell},
     {0}};
 
 extern const xo_stressing xo_pseudolosovia_stressing;
 
 static const xo_translation translations[] = {
-    {"pl", "Pseudolosowia", xo_asset_pseudolosovia_statement_pl, {"wszystkie testy"}}, {0}};
+    {"pl",
+     "Pseudolosowia",
+     "Archiwum werdyktów",
+     xo_asset_pseudolosovia_statement_pl,
+     {"żaden mecz nie ma drugiej partii, a plik zawiera łącznie co najwyżej 1000 meczów i 1000 "
+      "zapytań",
+      "n jest parzyste w każdym teście w pliku", "wszystkie pozostałe pliki"}},
+    {0}};
+
+static bool read_test(const xo_problem *problem, xo_input *input, xo_buffer *spelt, int *subtask,
+                      xo_report *report)
+{
+    bool valid = xo_validate_archives(input, spelt, subtask, report);
+    if (problem->subtask_count == 1)
+        *subtask = 1;
+    return valid;
+}
 
 static bool tailor(xo_problem *copy, xo_test_choices choices)
 {
-    copy->owned =
-        xo_choose_archive_tests((xo_archive_choices){.seed = choices.seeded ? &copy->seed : NULL});
+    bool subtasks = copy->subtask_count > 1;
+    if (subtasks)
+        copy->validator_source = xo_asset_pseudolosovia_subtask_validator;
+    copy->owned = xo_choose_archive_tests(
+        (xo_archive_choices){.seed = choices.seeded ? &copy->seed : NULL, .subtasks = subtasks});
     if (!copy->owned)
         return false;
     copy->tests = xo_list_archive_tests(copy->owned);
@@ -103,14 +123,20 @@ const xo_problem xo_pseudolosovia = {
     .name = "pseudolosovia",
     .short_name = "pseudolosovia",
     .title = "Pseudolosovia",
-    .credit = "uuid: b83a7e10-45c9-4f6d-a1d2-90c4e6f3572b\n"
-              "source: Retold from the Polish judge task \"Kółko i Krzyżyk Bis\"\n"
-              "license: unknown\n",
+    .uuid = "b83a7e10-45c9-4f6d-a1d2-90c4e6f3572b",
+    .source = "Retold from the Polish judge task \"Kółko i Krzyżyk Bis\"",
+    .neutral_short_name = "verdicts",
+    .neutral_title = "An Archive of Verdicts",
+    .secret_word = "pseudolosovia",
     .language = "en",
     .seconds = 2,
     .mebibytes = 256,
     .subtask_count = 1,
     .subtasks = {{"all tests", 100}},
+    .optional_subtasks = {"no match has a second game, and the input has at most 1,000 matches and "
+                          "1,000 queries in all",
+                          "n is even in every test of the input", "any other input"},
+    .read_test = read_test,
     .judge = {xo_judge_pseudolosovia, 0},
     .solve = solve,
     .certify = certify,

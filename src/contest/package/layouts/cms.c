@@ -18,7 +18,7 @@ void xo_lay_out_cms(xo_package *package)
 {
     const xo_problem *problem = package->problem;
     xo_buffer *task = xo_add_file(package, "task.yaml");
-    xo_putf(task, "name: %s\n", problem->short_name);
+    xo_put_yaml_text(task, "name", problem->short_name);
     xo_put_yaml_text(task, "title", problem->title);
     xo_putf(task,
             "n_input: %zu\ntime_limit: %g\nmemory_limit: %d\n"
@@ -36,7 +36,7 @@ void xo_lay_out_cms(xo_package *package)
                      xo_has_subtasks(problem));
     xo_add_checker(package, "check/checker.c", xo_asset_cms_protocol);
     xo_add_validator(package, "gen/validate.c", 0);
-    xo_add_solutions(package, "sol", true);
+    xo_add_solutions(package, "sol", xo_has_subtasks(problem));
     for (size_t i = 0; i < problem->tests.count; i++) {
         xo_buffer *input = xo_add_file(package, "input/input%zu.txt", i);
         xo_add_test(package, i, input, xo_add_file(package, "output/output%zu.txt", i));

@@ -1,5 +1,6 @@
 /* The Kattis problem package format, which DOMjudge and BAPCtools read too. */
 #include <stdio.h>
+#include <string.h>
 
 #include "assets.h"
 #include "contents.h"
@@ -46,6 +47,16 @@ static void add_tests_and_programs(xo_package *package, bool scoring)
     }
 }
 
+static void put_origin(xo_buffer *settings, const xo_problem *problem)
+{
+    xo_putf(settings, "uuid: %s\n", problem->uuid);
+    if (problem->source)
+        xo_putf(settings, "source: %s\n", problem->source);
+    else if (problem->licence) /* which the tools refuse without an owner */
+        xo_put(settings, "rights_owner: To be named after the contest\n");
+    xo_putf(settings, "license: %s\n", problem->licence ? problem->licence : "unknown");
+}
+
 /* No released tool validates a scoring package in a later version. This one has no time limit. */
 static void add_legacy_files(xo_package *package, bool scoring)
 {
@@ -54,7 +65,8 @@ static void add_legacy_files(xo_package *package, bool scoring)
     xo_put_yaml_text(settings, "name", problem->title);
     if (problem->author)
         xo_put_yaml_text(settings, "author", problem->author);
-    xo_putf(settings, "%s%svalidation: custom\nlimits:\n  memory: %d\n", problem->credit,
+    put_origin(settings, problem);
+    xo_putf(settings, "%svalidation: custom\nlimits:\n  memory: %d\n",
             scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "",
             problem->mebibytes);
     xo_put_statement(xo_add_file(package, "problem_statement/problem.%s.tex", problem->language),
@@ -81,6 +93,36 @@ void xo_lay_out_domjudge(xo_package *package)
     xo_put_statement(xo_add_file(package, "problem.html"), package->problem, XO_AS_HTML, false);
 }
 
+/* BAPCtools makes no PDF without a file of the words that it puts round a statement, and has none
+ * for these languages. It looks in the contest's folder, and never in a problem's. */
+static void add_bapctools_words(xo_package *package)
+{
+    enum { WORDS = 8 };
+    static const char *const names[WORDS] = {"problem", "problems",    "timelimit",    "input",
+                                             "output",  "inputsample", "outputsample", "blank"};
+    static const struct {
+        const char *language, *words[WORDS];
+    } languages[] = {
+        {"sr",
+         {"Zadatak", "Zadaci", "Vremensko ograničenje", "Ulaz", "Izlaz", "Primer ulaza",
+          "Primer izlaza", "Ova strana je namerno prazna."}},
+        {"pl",
+         {"Zadanie", "Zadania", "Limit czasu", "Wejście", "Wyjście", "Przykładowe wejście",
+          "Przykładowe wyjście", "Ta strona jest celowo pusta."}}};
+    const char *language = package->problem->language;
+    for (size_t i = 0; i < XO_COUNT(languages); i++) {
+        if (strcmp(languages[i].language, language) != 0)
+            continue;
+        xo_buffer *out = xo_add_file(package, "lang/%s.tex", language);
+        xo_put(out, "% BAPCtools needs this folder in the contest's folder, beside the problem's.\n"
+                    "\\input{lang/en.tex}\n");
+        for (size_t word = 0; word < WORDS; word++)
+            xo_putf(out, "\\renewcommand{\\lang%s}{%s}\n", names[word], languages[i].words[word]);
+        package->first_step =
+            "copy lang/ into the contest's folder (in the package: cp -r lang ..)";
+    }
+}
+
 /* BAPCtools reads only the 2025-09 version, and only pass-fail problems. */
 void xo_lay_out_bapctools(xo_package *package)
 {
@@ -90,8 +132,9 @@ void xo_lay_out_bapctools(xo_package *package)
     xo_put_yaml_text(settings, problem->language, problem->title);
     if (problem->author)
         xo_put_yaml_text(settings, "credits", problem->author);
-    xo_putf(settings, "%slimits:\n  memory: %d\n  time_limit: %g\n", problem->credit,
-            problem->mebibytes, problem->seconds);
+    put_origin(settings, problem);
+    xo_putf(settings, "limits:\n  memory: %d\n  time_limit: %g\n", problem->mebibytes,
+            problem->seconds);
     if (problem->seconds >
         (int)problem->seconds) /* the limit must be a multiple of this, or of 1 */
         xo_putf(settings, "  time_resolution: %g\n", problem->seconds);
@@ -100,6 +143,7 @@ void xo_lay_out_bapctools(xo_package *package)
            "output_validator_args: [case_sensitive]\n");
     xo_put_statement(xo_add_file(package, "statement/problem.%s.tex", problem->language), problem,
                      XO_AS_KATTIS_TEX, false);
+    add_bapctools_words(package);
     xo_add_checker(package, "output_validator/checker.c", xo_asset_kattis_protocol);
     add_tests_and_programs(package, false);
 }

@@ -129,7 +129,7 @@ test_tools_folders_are_passed_over() {
 }
 
 test_names_stay_distinct_and_stay_text() {
-    mkdir -- class/-ana class/=1+1 class/{'\xe6ari',$'a\nb','a\u000ab',$'\xA6ari',$'\xE6ari'}
+    (cd class && mkdir -- -ana '=1+1' '\xe6ari' $'a\nb' 'a\u000ab' $'\xA6ari' $'\xE6ari')
     expect_rows 2 $'"\'-ana"' $'"\'=1+1"' '"\x5cxe6ari"' '"a\u000ab"' '"a\x5cu000ab"' '"\xa6ari"' '"\xe6ari"'
     expect 2 $'\n\\xa6ari   ' 'class/\xa6ari: not graded' grade_pupils
     expect 2 '{"submission":"\\xa6ari",' ... grade_pupils --report json
@@ -162,6 +162,13 @@ test_what_cannot_be_read_leaves_no_score_unless_the_rest_is_right() {
         '"right",100,Python,graded,"left out: b.py: cannot open: Permission denied; not unpacked: rad.zip"' \
         '"unreadable",,Python,not-graded,"b.py: cannot open: Permission denied'
     chmod 700 class/closed
+}
+
+test_an_archive_casts_doubt_on_a_0() {
+    quick_python
+    hand_in ana/main.py 'echo Hi, PyCharm'
+    hand_in ana/rad.zip
+    expect_rows 2 '"ana",,Python,not-graded,"nothing beside the archive rad.zip scores: unpack it'
 }
 
 test_too_much_to_read_leaves_no_score() {

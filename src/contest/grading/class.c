@@ -119,7 +119,8 @@ static bool list_pupils(class_job *job)
     xo_buffer path = {0};
     for (int i = 0; i < count; i++) {
         xo_buffer_clear(&path);
-        xo_putf(&path, "%s%s%s", folder, xo_has_ending(folder, "/") ? "" : "/", entries[i]->d_name);
+        xo_putf(&path, "%s%s%s", folder, folder[xo_folder_length(folder)] ? "/" : "",
+                entries[i]->d_name);
         if (!path.failed && !is_our_output(job, path.data)) {
             xo_put_word(&job->paths, path.data);
             job->count++;

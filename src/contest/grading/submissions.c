@@ -163,30 +163,41 @@ static void add_remark(xo_buffer *remark, const char *what, const xo_buffer *tex
         xo_putf(remark, "%s%s: %s", remark->length ? "; " : "", what, text->data);
 }
 
-/* What we could not read or run may have been the pupil's best, so only full marks stand. */
+/* What we could not read or run may have been the pupil's best, so then only full marks stand. An
+ * archive is most often a copy of what lies beside it, and casts doubt only on a 0. */
+static bool score_stands(const grading_job *job, const xo_pupil_files *files)
+{
+    const xo_submission *result = job->result;
+    if (result->status == XO_GRADED && xo_passed_all(job->plan->runs.problem, result->trials))
+        return true;
+    return result->status != XO_NOT_GRADED && files->unread.length == 0 && job->fault.length == 0 &&
+           (files->archive.length == 0 || job->outcomes[job->best].score > 0);
+}
+
 static void conclude(const grading_job *job, const xo_pupil_files *files)
 {
     xo_submission *result = job->result;
     const xo_buffer *doubt = files->unread.length > 0 ? &files->unread : &job->fault;
     bool lacks_memory =
         files->unread.failed || files->archive.failed || files->others.failed || job->fault.failed;
-    bool is_full =
-        result->status == XO_GRADED && xo_passed_all(job->plan->runs.problem, result->trials);
-    if (!lacks_memory && (is_full || (doubt->length == 0 && result->status != XO_NOT_GRADED))) {
+    if (!lacks_memory && score_stands(job, files)) {
         put_other_programs(&result->remark, job);
         add_remark(&result->remark, "left out", doubt);
         add_remark(&result->remark, "not unpacked", &files->archive);
         return;
     }
-    result->status = XO_NOT_GRADED;
-    result->language = job->fault_language ? job->fault_language : result->language;
     xo_buffer_clear(&result->reason);
     if (lacks_memory)
         xo_put(&result->reason, "out of memory");
     else if (doubt->length > 0)
         xo_put(&result->reason, doubt->data);
-    else
+    else if (result->status == XO_NOT_GRADED)
         xo_put_what_was_found(&result->reason, files);
+    else
+        xo_putf(&result->reason, "nothing beside the archive %s scores: unpack it, and remove it",
+                files->archive.data);
+    result->status = XO_NOT_GRADED;
+    result->language = job->fault_language ? job->fault_language : result->language;
 }
 
 void xo_grade_submission(const xo_submission_plan *plan, xo_pupil_files *files,

@@ -84,10 +84,10 @@ static token read_package(token keyword, xo_buffer *package)
     return last;
 }
 
-static void add_type(xo_java_outline *outline, token name, char *modifier)
+static void add_type(xo_java_outline *outline, xo_java_type type)
 {
     if (outline->count < XO_COUNT(outline->types))
-        outline->types[outline->count++] = (xo_java_type){name.start, (int)name.length, modifier};
+        outline->types[outline->count++] = type;
 }
 
 void xo_outline_java(char *text, xo_java_outline *outline)
@@ -103,7 +103,8 @@ void xo_outline_java(char *text, xo_java_outline *outline)
         if (depth == 0 && is(now, "public"))
             modifier = now.start;
         if (depth == 0 && starts_type(now) && is_name(token_after(now))) {
-            add_type(outline, token_after(now), modifier);
+            token name = token_after(now);
+            add_type(outline, (xo_java_type){name.start, (int)name.length, modifier});
             modifier = NULL;
         }
         bool is_main = is(now, "void") && is(token_after(now), "main");

@@ -47,6 +47,14 @@ static const char *plain_name(const xo_project *project, size_t main)
     return name[strspn(name, plain)] == '\0' ? name : "program.pas";
 }
 
+/* Lazarus links in the program's icon, which is not among the sources. */
+static void drop_resources(char *text)
+{
+    char *directive = strstr(text, "{$R *.res}");
+    if (directive)
+        directive[1] = ' ';
+}
+
 static bool has_executable(const char *folder)
 {
     char path[PATH_MAX + sizeof "/solution"];
@@ -59,6 +67,7 @@ static xo_build_status build_pascal(xo_build *build)
     const xo_project *project = build->project;
     const xo_project_file *main = &project->files[build->main];
     const char *name = plain_name(project, build->main);
+    drop_resources(main->text.data);
     if (!xo_place_file(build->folder, name, &main->text, &build->fault) || !place_helpers(build))
         return XO_BUILD_FAULT;
     xo_put_word(&build->run_words, "./solution");

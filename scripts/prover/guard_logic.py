@@ -1,31 +1,27 @@
 """Guards against what WP believes without counting a goal."""
-from lexer import arguments, mentions, outside_brackets
-from printed import Definition, Function
+import re
+
+import allowed
+from lexer import PRINTED, arguments, closing, mentions, outside_brackets
+from printed import Definition
 from reading import Reading
 from tools import Failure
 
-UNPROVED = ("axiom", "axiomatic", "admit", "inductive", "check", "reads")
 
-
-def annotated(function: Function) -> list[str]:
-    """The words of its contract, and of the annotations in its body."""
-    words, depth = list(function.contract), int(function.ghost)
-    for word in function.body:
-        depth += (word in ("/*@", "/@")) - (word in ("*/", "@/"))
-        if depth > 0:
-            words.append(word)
-    return words
-
-
-def check_no_assumption(reading: Reading) -> None:
-    program = reading.program
-    for words in [*map(annotated, program.functions.values()), *program.others]:
-        for word in UNPROVED:
-            if word in words:
-                raise Failure(reading.place_of(word), f"'{word}' is not allowed in a proof")
-    for words in program.others:
-        raise Failure(reading.main, "neither a definition, a lemma nor a plain function: "
-                      + " ".join(words[:20]))
+def check_clauses(reading: Reading) -> None:
+    words = reading.program.words
+    for start, bracket in enumerate(words):
+        if bracket not in ("/*@", "/@") or words[start + 1] == "ghost":
+            continue
+        binders = 0  # whose semicolons are still to come
+        for at in range(start, closing(words, start) - 1):
+            binders += words[at] in ("\\forall", "\\exists", "\\let")
+            if words[at] == ";" and binders:
+                binders -= 1
+            elif words[at] == ";" or at == start:
+                clause = words[at + 1:at + (3 if words[at + 1] == "loop" else 2)]
+                if " ".join(clause) not in allowed.CLAUSES:
+                    raise Failure(reading.place_of(clause[-1]), f"'{clause[-1]}' is not allowed")
 
 
 def recursive_calls(definition: Definition, earlier: list[Definition]) -> list[int]:
@@ -50,7 +46,7 @@ def is_rebound(body: list[str], name: str) -> bool:
     for at, word in enumerate(body):
         if word == "\\let" and body[at + 1] == name:
             return True
-        if word in ("\\forall", "\\exists", "\\lambda") and name in body[at:body.index(";", at)]:
+        if word in ("\\forall", "\\exists") and name in body[at:body.index(";", at)]:
             return True
     return "|" in body and "{" in body  # a set comprehension binds names too
 
@@ -76,13 +72,17 @@ def check_recursion(reading: Reading) -> None:
                           "with n - 1 in each call")
 
 
-def check_contracts(reading: Reading) -> None:
-    """A function is skipped just if it has no contract, so none that is called can be."""
-    for function in [*reading.program.proved(), *reading.program.called()]:
-        words = function.contract
-        always = words[:words.index("behavior")] if "behavior" in words else words
-        clauses = " ; " + " ".join(always)
-        for clause, wanted in (("terminates \\true", " ; terminates \\true ;"),
-                               ("assigns", " ; assigns ")):
-            if wanted not in clauses:
-                raise Failure(reading.place_of(function.name), f"{function.name} has no '{clause}'")
+def check_meanings(spec: Reading) -> None:
+    """Shipped code declares C's names, so it must not be free to choose what they mean here."""
+    text = "\n".join(spec.text(file) for file in spec.files if file.startswith("proof/"))
+    tokens = [word for word in PRINTED.findall(re.sub(r"//(?!@).*", "", text)) if word]
+    words = {tokens[at] for at in mentions(tokens)}
+    for each in spec.program.types:
+        meaning = " ".join(each.body)
+        is_plain = re.fullmatch(r"xo_\w+ (struct|enum) \w+|XO_\w+ __anonenum_xo_\w+ (\d+) \2",
+                                " ".join([each.name, *each.head, meaning]))
+        if each.name in words and meaning != allowed.MEANINGS.get(each.name, is_plain and meaning):
+            raise Failure(spec.place_of(each.name), f"{each.name} may not mean '{meaning}'")
+    for name in words & spec.program.functions.keys():
+        if name[0].isupper():
+            raise Failure(spec.place_of(name), f"{name} may not mean a function of C")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Iterator, Sequence
 
 COMMENT = r"/\*.*?\*/|//[^\n]*"
-WORD = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\\?[A-Za-z_$][\w$]*|\d\w*
-    |<==>|==>|<<=|>>=|\.\.\.?|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|%:|\S)"""
-SOURCE = re.compile(rf"{COMMENT}|\n|{WORD}", re.DOTALL | re.VERBOSE)
+WORD = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\\?[A-Za-z_$][\w$]*|\.?\d(?:\w|\.(?!\.))*
+    |<==>|==>|<<=|>>=|\.\.\.?|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|<[:%]|[:%]>|%:|\S)"""
+DIRECTIVE = r"(?m:^)\#(?:\\\n|[^\n])*"
+SOURCE = re.compile(rf"{COMMENT}|{DIRECTIVE}|\n|{WORD}", re.DOTALL | re.VERBOSE)
 # In Frama-C's printed form the words of annotations count too, and so do their brackets.
 PRINTED = re.compile(rf"/\*(?!@).*?\*/|(/\*@|\*/|/@|@/|{WORD})", re.DOTALL | re.VERBOSE)
 OPENING, CLOSING = ("(", "[", "{", "/*@", "/@"), (")", "]", "}", "*/", "@/")
@@ -22,28 +23,16 @@ class Token:
         return f"{self.file}:{self.line}"
 
     @property
-    def is_comment(self) -> bool:
-        return self.text.startswith(("/*", "//"))
-
-    @property
     def is_annotation(self) -> bool:
         return self.text.startswith(("/*@", "//@"))
 
 
 def source_tokens(text: str, file: str, line: int = 1) -> Iterator[Token]:
-    """A comment is one token, and so is the end of a line."""
+    """An annotation is one token, and so is a directive. Other comments are left out."""
     for word in SOURCE.findall(text):
-        yield Token(word, file, line)
+        if not re.match(r"\n|/[*/](?!@)", word):
+            yield Token(word, file, line)
         line += word.count("\n")
-
-
-def annotation_tokens(annotation: Token) -> list[Token]:
-    inside = source_tokens(annotation.text[3:], annotation.file, annotation.line)
-    return [token for token in inside if not token.is_comment]
-
-
-def printed_words(text: str) -> list[str]:
-    return [word for word in PRINTED.findall(text) if word]
 
 
 def closing(words: Sequence[str], start: int) -> int:

@@ -4,7 +4,6 @@ import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator
 
 import wp
 from reading import Reading
@@ -35,7 +34,7 @@ def faults_of(unit: Reading) -> list[Fault]:
         if not block:
             raise Failure(place, "expected the lines file, goal, right and wrong")
         fault = Fault(place, *block.groups())
-        if not fault.file.startswith("src/") or fault.file not in unit.seen.files:
+        if not fault.file.startswith("src/") or fault.file not in unit.files:
             raise Failure(place, f"{fault.file} is no shipped file of this unit")
         if unit.text(fault.file).count(fault.right) != 1:
             raise Failure(place, f"'{fault.right}' must occur just once in {fault.file}")
@@ -45,20 +44,25 @@ def faults_of(unit: Reading) -> list[Fault]:
     return faults
 
 
-def plant_each(unit: Reading) -> Iterator[Fault]:
-    """Tries only the goal that a fault breaks. That is proved without the fault first, so that a goal
-    which is open anyway cannot pass for a detection."""
+def check_sound(unit: Reading) -> list[Fault]:
+    """Proves the faults' goals without them, so that an open one cannot pass for a detection."""
+    faults = faults_of(unit)
+    goals = ["-wp-fct", ",".join(sorted({fault.function for fault in faults})),
+             "-wp-prop", ",".join(sorted({fault.goal for fault in faults}))]
+    for goal in wp.attempt(unit.root, unit.main, goals).open_goals:
+        raise Failure(unit.main, f"{goal} is not proved even without a fault")
+    return faults
+
+
+def plant(unit: Reading, fault: Fault) -> None:
+    """The brief provers are left out, since each only starts what a full one does."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder).resolve()
-        for part in ("proof", "src", "scripts/prover"):
-            shutil.copytree(unit.root / part, copy / part)
-        for fault in faults_of(unit):
-            goal = ["-wp-fct", fault.function, "-wp-prop", fault.goal]
-            if wp.attempt(copy, unit.main, goal).open_goals:
-                raise Failure(fault.place, f"{fault.goal} is not proved even without the fault")
-            text = unit.text(fault.file)
-            (copy / fault.file).write_text(text.replace(fault.right, fault.wrong), "latin-1")
-            if not wp.attempt(copy, unit.main, goal, wp.FULL).open_goals:
-                raise Failure(fault.place, f"the fault '{fault.wrong}' went unnoticed")
-            (copy / fault.file).write_text(text, "latin-1")
-            yield fault
+        for file in [*unit.files, wp.CONFIGURATION]:
+            (copy / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(unit.root / file, copy / file)
+        spoilt = unit.text(fault.file).replace(fault.right, fault.wrong)
+        (copy / fault.file).write_text(spoilt, "latin-1")
+        goal = ["-wp-fct", fault.function, "-wp-prop", fault.goal]
+        if not wp.attempt(copy, unit.main, goal, wp.FULL).open_goals:
+            raise Failure(fault.place, f"the fault '{fault.wrong}' went unnoticed")

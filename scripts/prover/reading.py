@@ -5,59 +5,45 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexer import SOURCE, Token, annotation_tokens, printed_words, source_tokens
+from lexer import PRINTED, Token, source_tokens
 from printed import Program
 from tools import FRAMA_C, refuse_warnings, run
 
-MARKER = re.compile(r'# (\d+) "([^"\n]*)"[ \d]*\n')
 # Debugging its parser makes Frama-C keep the very text that it parsed, as a .pp file.
 PARSER_ALONE = "parser,-parser:rmtmps,-parser:referenced"
 
 
-@dataclass
-class Preprocessed:
-    files: list[str]  # those inside the tree, named from its top
-    code: list[Token]  # of those files, without comments or annotations
-
-
-def read_preprocessed(root: Path, text: str) -> Preprocessed:
-    result = Preprocessed([], [])
-    file, line, at = "", 0, 0
-    while word := SOURCE.search(text, at):
-        if marker := MARKER.match(text, word.start()):
-            line, at = int(marker[1]), marker.end()
-            file = os.path.relpath(root / marker[2], root)
+def read_preprocessed(root: Path, text: str) -> dict[str, list[Token]]:
+    """The C of each file inside the tree, without annotations."""
+    files: dict[str, list[Token]] = {}
+    file, shift = "", 0
+    for token in source_tokens(text, ""):
+        if marker := re.fullmatch(r'# (\d+) "(.*)"[ \d]*', token.text):
+            file, shift = os.path.relpath(root / marker[2], root), int(marker[1]) - token.line - 1
             if marker[2].startswith("<") or (file.startswith("..") and marker[2].startswith("/")):
                 file = ""  # the preprocessor's own, or the C library's
-            if file and file not in result.files:
-                result.files.append(file)
-            continue
-        token = Token(word[0], file, line)
-        if file and not token.is_comment and token.text != "\n":
-            result.code.append(token)
-        line, at = line + word[0].count("\n"), word.end()
-    return result
+            files.setdefault(file, [])
+        elif file and not token.is_annotation and not token.text.startswith("#"):
+            files[file].append(Token(token.text, file, token.line + shift))
+    return {file: code for file, code in files.items() if file}
 
 
 @dataclass
 class Reading:
     root: Path
     main: str
-    seen: Preprocessed
+    files: dict[str, list[Token]]
     program: Program
 
     def text(self, file: str) -> str:
         return (self.root / file).read_bytes().decode("latin-1")
 
-    def written(self, file: str) -> list[Token]:
-        """The tokens of a file as it stands, those inside its annotations too."""
-        return [inner for token in source_tokens(self.text(file), file)
-                for inner in (annotation_tokens(token) if token.is_annotation else [token])]
-
     def place_of(self, name: str) -> str:
         """The printed form has no line numbers, so this finds where a name first occurs."""
-        return next((str(token) for file in reversed(self.seen.files)
-                     for token in self.written(file) if token.text == name), self.main)
+        for file in reversed(self.files):
+            if found := re.search(rf"\b{re.escape(name)}\b(?!\.h)", text := self.text(file)):
+                return str(Token(name, file, 1 + text.count("\n", 0, found.start())))
+        return self.main
 
 
 def read(root: Path, main: str) -> Reading:
@@ -69,6 +55,5 @@ def read(root: Path, main: str) -> Reading:
         [parsed] = Path(folder).glob("*.pp")
         # Each unit numbers its unnamed types in its own way.
         text = re.sub(r"\b(__anon\w+)_\d+", r"\1", printed.read_text("latin-1"))
-        program = Program()
-        program.read(printed_words(text))
+        program = Program([word for word in PRINTED.findall(text) if word])
         return Reading(root, main, read_preprocessed(root, parsed.read_text("latin-1")), program)

@@ -45,7 +45,7 @@ def attempt(root: Path, main: str, options: list[str], provers: list[str] = BRIE
 
 
 def prove(unit: Reading, smoke: bool) -> Result:
-    skipped, lemmas = unit.program.skipped(), [words[1] for words in unit.program.lemmas]
+    skipped, lemmas = unit.program.skipped(), unit.program.lemmas
     skip = ["-wp-skip-fct", ",".join(skipped)] if skipped else []
     runs = [skip + (THEN_SMOKE if smoke else [])]
     if skipped and lemmas:  # Once told to skip a function, WP uses the lemmas but proves none.

@@ -1,4 +1,5 @@
 """Spoils a sound sample in one way at a time, and expects the very refusal that each deserves."""
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -25,8 +26,9 @@ def refusal(case: Case) -> str:
         try:
             for unit in guards.guarded_units(root).values():
                 if case.mode == "planted":
-                    list(planted.plant_each(unit))
-                else:
+                    for fault in planted.check_sound(unit):
+                        planted.plant(unit, fault)
+                elif case.mode != "guards":
                     wp.prove(unit, case.mode == "smoke")
         except Failure as failure:
             return " ".join(str(failure).split())
@@ -35,7 +37,7 @@ def refusal(case: Case) -> str:
 
 def run_all() -> None:
     wrong = 0
-    with ThreadPoolExecutor(CORES) as pool:
+    with ThreadPoolExecutor(2 * CORES) as pool:
         for case, found in zip(CASES, pool.map(refusal, CASES)):
             right = found.startswith(case.refusal) if case.refusal else not found
             print(f"{'ok' if right else 'WRONG'}: {case.name}", flush=True)
@@ -43,6 +45,10 @@ def run_all() -> None:
                 wrong += 1
                 print(f"  expected: {case.refusal or 'a pass'}\n  found: {found or 'a pass'}")
     if wrong:
-        raise Failure("scripts/prover/samples.py", f"{wrong} of {len(CASES)} cases went wrong")
+        sys.exit(f"prove: tests/prover/samples.py: {wrong} of {len(CASES)} cases went wrong")
     refused = sum(bool(case.refusal) for case in CASES)
-    print(f"prove: the sound sample passes, and all {refused} spoilt ones are refused")
+    print(f"prove: the sound samples pass, and all {refused} spoilt ones are refused")
+
+
+if __name__ == "__main__":
+    run_all()

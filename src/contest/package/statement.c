@@ -72,7 +72,8 @@ static const markup tex = {"\\end{document}\n",
                            {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
                            {"\\item ", "\n"},
                            {"\\texttt{", "}"},
-                           {"\\begin{verbatim}\n", "\\end{verbatim}\n\n"},
+                           {"\\nopagebreak\\begin{minipage}{\\linewidth}\n\\begin{verbatim}\n",
+                            "\\end{verbatim}\n\\end{minipage}\n\n"},
                            {{"≤", "$\\le$"},
                             {"×", "$\\times$"},
                             {"·", "$\\cdot$"},
@@ -192,7 +193,7 @@ static const char *find_start(const xo_problem *problem)
 
 static void put_tex_preamble(xo_buffer *out, const phrases *say)
 {
-    xo_put(out, "\\documentclass[a4paper,11pt]{article}\n");
+    xo_put(out, "\\documentclass[a4paper,11pt]{article}\n\\usepackage[margin=25mm]{geometry}\n");
     /* TeX's own fonts lack đ, ą and ę, and its hyphens follow English rules. */
     if (strcmp(say->language, "en") != 0)
         xo_put(out, "\\usepackage[utf8]{inputenc}\n\\usepackage[T1]{fontenc}\n"

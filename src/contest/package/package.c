@@ -28,7 +28,9 @@ static const xo_target targets[] = {
      {"testcases", ".in"}, {"testcases", ".out"}, .first_number = 1},
     {"testlib", xo_lay_out_testlib, "build checker.c, and run it as: checker INPUT OUTPUT ANSWER",
      {"tests", ".in"}, {"tests", ".out"}, .first_number = 1},
-    {"bapctools", xo_lay_out_bapctools, "run bt validate, bt run and bt zip in the folder",
+    /* Without those flags, bt zip fails for want of slides and of validators in its own style. */
+    {"bapctools", xo_lay_out_bapctools,
+     "run bt validate, bt run and bt zip --no-solutions --force in the folder",
      {"data", ".in"}, {"data", ".ans"}, .first_number = 1, .named_by_folder = true}};
 /* clang-format on */
 

@@ -63,10 +63,11 @@ static int store_value(const option *wanted, const char *value)
         return fail_usage("%s must be %s, found '%s'", wanted->name, wanted->kind, value);
     if (wanted->text)
         *wanted->text = value;
-    if (wanted->texts && *wanted->times > wanted->most)
-        return fail_usage("%s can be given at most %d times", wanted->name, wanted->most);
-    if (wanted->texts)
+    if (wanted->texts && wanted->times) {
+        if (*wanted->times > wanted->most)
+            return fail_usage("%s can be given at most %d times", wanted->name, wanted->most);
         wanted->texts[*wanted->times - 1] = value;
+    }
     if (wanted->choice)
         return store_choice(wanted, value);
     if (wanted->number && !xo_parse_in_range(value, strlen(value), wanted->name, wanted->least,

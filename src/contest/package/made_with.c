@@ -69,7 +69,9 @@ static bool read_word(xo_buffer *words, xo_input *input, xo_report *report)
     bool quoted = xo_input_has(input, 0, "$'");
     xo_input_consume(input, quoted ? 2 : 0);
     for (int c; !ends_word(c = xo_input_peek(input, 0), quoted);) {
-        char byte = c == XO_END ? '\0' : take_byte(input);
+        char byte = '\0';
+        if (c != XO_END)
+            byte = take_byte(input);
         if (byte == '\0' || words->length >= LONGEST_COMMAND) {
             xo_fault(report, XO_SYNTAX, "this is not a command as xocert records it");
             return xo_input_blame(input, 0, report);

@@ -85,7 +85,7 @@ extern const xo_stressing xo_pseudolosovia_stressing;
 static const xo_translation translations[] = {
     {"pl",
      "Pseudolosowia",
-     "Archiwum werdyktów",
+     "Werdykty z archiwum",
      xo_asset_pseudolosovia_statement_pl,
      {"żaden mecz nie ma drugiej partii, a plik zawiera łącznie co najwyżej 1000 meczów i 1000 "
       "zapytań",
@@ -126,7 +126,7 @@ const xo_problem xo_pseudolosovia = {
     .uuid = "b83a7e10-45c9-4f6d-a1d2-90c4e6f3572b",
     .source = "Retold from the Polish judge task \"Kółko i Krzyżyk Bis\"",
     .neutral_short_name = "verdicts",
-    .neutral_title = "An Archive of Verdicts",
+    .neutral_title = "Verdicts from the Archive",
     .secret_word = "pseudolosovia",
     .language = "en",
     .seconds = 2,

@@ -50,13 +50,13 @@ def field_pointers(code: list[str], program: Program, parameter: str) -> Iterato
 
 def receiver(code: list[str], at: int, program: Program) -> tuple[Function, str] | None:
     """The function and its parameter, if the pointer at this place is passed to it unmoved.
-    WP checks no subscript in an address, so there may be none."""
+    WP checks no subscript in an address, so there may be none, nor a pointer to an array."""
     for call in (i for i in mentions(code) if code[i] in program.functions):
         callee, start = program.functions[code[call]], call + 2
         for argument, parameter in zip(arguments(code, call),
                                        arguments(callee.head, callee.head.index(callee.name))):
             outer = {start + i: argument[i] for i in outside_brackets(argument)}
-            if at in outer and not {"+", "-", "["} & set(outer.values()):
+            if at in outer and not {"+", "-", "["} & {*outer.values(), *parameter}:
                 return callee, parameter[-1]
             start += len(argument) + 1
     return None

@@ -75,17 +75,21 @@ def choose_provers(units: list[Reading], tested: dict[str, Reading]) -> dict[str
     return provers
 
 
-def check_calls(units: list[Reading], provers: dict[str, Reading]) -> None:
+def check_calls(units: list[Reading], provers: dict[str, Reading], tested: list[str]) -> None:
     """WP sees to recursion within a unit. A header's function counts as a unit of its own."""
     def part(function: Function, unit: Reading) -> str:
         if is_private(function):
-            return unit.main
-        is_apart = "static" in function.head or function.name not in provers
-        return function.name if is_apart else provers[function.name].main
+            return unit.main + " (ghost code)" * function.ghost
+        if "static" in function.head or function.name not in provers:
+            return function.name
+        return provers[function.name].main + " (ghost code)" * function.ghost
 
     needs: TopologicalSorter[str] = TopologicalSorter()
     for unit in units:
-        for caller in (unit.program.functions[name] for name in unit.program.proved):
+        for caller in unit.program.functions.values():
+            if not (caller.body and caller.contract) or (
+                    caller.name in tested and not is_private(caller)):
+                continue
             for callee in unit.program.callees(caller):
                 check_contract(callee, unit, provers)
                 if part(caller, unit) == caller.name and is_private(callee) and not callee.ghost:
@@ -114,7 +118,7 @@ def guarded_units(root: Path) -> dict[str, Reading]:
     for name in set(tested) - stated.keys():
         raise Failure(allowed.TESTED, f"{name} has no contract in proof/spec/")
     provers = choose_provers(units, {name: stated[name] for name in tested})
-    check_calls(units, provers)
+    check_calls(units, provers, tested)
     guard_memory.check_field_pointers(units)
     for spec in specs:
         guard_logic.check_meanings(spec)

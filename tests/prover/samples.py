@@ -114,6 +114,7 @@ typedef struct {
 union { xo_game game; xo_refutation refutation; xo_archive archive; }; } xo_claim;"""
 NAMED_ZERO = [(SPEC, "x + x;", "x + x; logic integer Zero = 0;"),
               (SPEC, "requires ", "requires Zero == 0 && ")]
+OWN = 'static int xo_own(int n) {{ return {}; }}\n#include "one.h"\n'
 FIELD = "moves or keeps a pointer to a field"
 DECLARATION = f"{MAIN}: this declaration is not allowed:"
 UNCOMPILED = f"{CODE}: gcc failed: {CODE}: In function 'twice': {CODE}:5:"
@@ -205,6 +206,13 @@ CASES = [
     Case("a header's function that a second unit misuses",
          [*shared(ONE), (USER_CODE, "xo_one(1)", "xo_one(0)")],
          f"{USER}: not proved: user_call_xo_one_requires"),
+    Case("a header's function whose callee differs from unit to unit",
+         [*shared(ONE)[1:],
+          ("src/verifier/one.h", "", "static inline int xo_one(int n) { return xo_own(n); }\n"),
+          (CODE, "int twice", OWN.format("n") + "int twice"),
+          (USER_CODE, "int user", OWN.format("-n") + "int user"),
+          in_main(f"/*@ {ONE} */ static int xo_own(int n);")],
+         "src/verifier/one.h:1: xo_own has no"),
     Case("a contract that is listed as tested",
          [(SPEC, "", f"/*@ {ONE} */ static inline int xo_one(int n);\n"), (TESTED, "", "xo_one\n"),
           in_header("static inline int xo_one(int n) { return 2; }"),
@@ -342,6 +350,11 @@ CASES = [
     Case("a field's pointer that is kept", with_pair("int *p = s.b; p[1] = 1;"),
          f"{CODE}:2: twice {FIELD}"),
     Case("a step in an argument", with_pair("get(&s.a + 2);"), f"{CODE}:2: twice {FIELD}"),
+    Case("a pointer to a whole array",
+         [in_code("struct { int b[1]; char c; } s = {0}; get(&s.b);"),
+          (CODE, "int twice", "//@ STEP_get\nint get(int (*p)[1]) { int *q = *p; return q[1]; }\n"
+                              "int twice"), in_main(f"#define STEP_get {TOTAL}")],
+         f"{CODE}:4: twice {FIELD}"),
     Case("a step in a callee", with_pair("get(&s.a);", "return p[2];"), f"{CODE}:2: get {FIELD}"),
 
     Case("a wrong result", [in_code("x++;")], f"{MAIN}: not proved: twice_ensures_doubled"),

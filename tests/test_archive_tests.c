@@ -1,12 +1,7 @@
-/* The order and the subtasks of Pseudolosovia's tests, and a setter's extra ones. */
+/* The subtasks of Pseudolosovia's tests, and the validator's reports. */
 #include "pseudolosovia_tests.h"
 #include "pseudolosovia_validator.h"
 #include "suite.h"
-
-static xo_span span_of(const char *text)
-{
-    return (xo_span){text, strlen(text)};
-}
 
 static int subtask_of(const xo_buffer *text)
 {
@@ -61,21 +56,6 @@ START_TEST(the_subtasks_meet_at_their_bounds)
 }
 END_TEST
 
-START_TEST(an_extra_test_is_respelt_and_comes_last_in_its_subtask)
-{
-    xo_span extra = span_of(XO_BYTE_ORDER_MARK "1\r\n1  2 0\r\n0\r\n1\r\nxo");
-    xo_archive_tests *tests = xo_choose_archive_tests((xo_archive_choices){NULL, _i, &extra, 1});
-    size_t place = _i ? 5 : XO_USUAL_ARCHIVE_TESTS;
-    xo_buffer text = {0};
-    xo_write_archive_test(tests, place, &text);
-    ck_assert_str_eq(text.data, "1\n1 2 0\n0\n1\nXO\n");
-    ck_assert_int_eq(xo_subtask_of_archive_test(tests, place), 1);
-    ck_assert_uint_eq(xo_list_archive_tests(tests).count, XO_USUAL_ARCHIVE_TESTS + 1);
-    xo_buffer_destroy(&text);
-    xo_archive_tests_destroy(tests);
-}
-END_TEST
-
 static const struct {
     const char *text, *message;
     long line, column;
@@ -85,15 +65,20 @@ static const struct {
            {"1\n1 2 0\n0\n100001\n", "more than 100000 queries (test 1)", 5, 1},
            {"1\n1 2 1\n1\n0 0 0 0 0 0 2\n0 1\n0\n", "match 1, game 2", 0, 0}};
 
-START_TEST(a_bad_extra_test_is_refused_with_its_place)
+START_TEST(a_bad_input_is_refused_with_its_place)
 {
-    xo_span extra = span_of(bad[_i].text);
+    xo_span span = {bad[_i].text, strlen(bad[_i].text)};
+    xo_input input;
+    xo_input_init(&input, xo_span_source(&span));
+    xo_buffer spelt = {0};
     xo_report report;
-    ck_assert(!xo_check_extra_archives(extra, &report));
+    int subtask = 0;
+    ck_assert(!xo_validate_archives(&input, &spelt, &subtask, &report));
     REQUIRE_TEXT(report.message, bad[_i].message);
     ck_assert_int_eq(report.line, bad[_i].line);
     ck_assert_int_eq(report.column, bad[_i].column);
-    ck_assert_ptr_null(xo_choose_archive_tests((xo_archive_choices){NULL, true, &extra, 1}));
+    xo_buffer_destroy(&spelt);
+    xo_input_destroy(&input);
 }
 END_TEST
 
@@ -101,6 +86,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(slow_tests, each_test_is_in_its_subtask);
     ADD_TABLE(tests, the_subtasks_meet_at_their_bounds, boundaries);
-    tcase_add_loop_test(tests, an_extra_test_is_respelt_and_comes_last_in_its_subtask, 0, 2);
-    ADD_TABLE(tests, a_bad_extra_test_is_refused_with_its_place, bad);
+    ADD_TABLE(tests, a_bad_input_is_refused_with_its_place, bad);
 }

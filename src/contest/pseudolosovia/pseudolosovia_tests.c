@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "extreme_archives.h"
-#include "pseudolosovia_validator.h"
 #include "random_archives.h"
 
 static const char *const samples[] = {
@@ -42,34 +41,11 @@ enum { FIRST_EXTREME = SAMPLES + XO_COUNT(files) };
 _Static_assert(FIRST_EXTREME + XO_COUNT(extremes) == XO_USUAL_ARCHIVE_TESTS,
                "the header counts the tests");
 
-typedef struct {
-    int subtask;
-    size_t usual;    /* its place among the usual tests, unless it is an extra one */
-    xo_buffer extra; /* empty for a usual one */
-} chosen_test;
-
 struct xo_archive_tests {
     uint64_t first_seed;
-    size_t count;
-    chosen_test tests[];
+    bool subtasks;
+    size_t order[XO_USUAL_ARCHIVE_TESTS]; /* each test's place among the usual ones */
 };
-
-static bool respell(xo_span text, chosen_test *test, xo_report *report)
-{
-    xo_input input;
-    xo_input_init(&input, xo_span_source(&text));
-    bool valid = xo_validate_archives(&input, &test->extra, &test->subtask, report);
-    xo_input_destroy(&input);
-    return valid;
-}
-
-bool xo_check_extra_archives(xo_span text, xo_report *report)
-{
-    chosen_test test = {0};
-    bool valid = respell(text, &test, report);
-    xo_buffer_destroy(&test.extra);
-    return valid;
-}
 
 static int subtask_of_usual(size_t index)
 {
@@ -78,50 +54,33 @@ static int subtask_of_usual(size_t index)
     return index < SAMPLES ? 0 : files[index - SAMPLES].subtask;
 }
 
-/* Puts a test last in its subtask. */
-static void add_test(xo_archive_tests *set, chosen_test test, bool subtasks)
-{
-    if (!subtasks && test.subtask > 1)
-        test.subtask = 1;
-    size_t place = set->count++;
-    for (; place > 0 && set->tests[place - 1].subtask > test.subtask; place--)
-        set->tests[place] = set->tests[place - 1];
-    set->tests[place] = test;
-}
-
 xo_archive_tests *xo_choose_archive_tests(xo_archive_choices choices)
 {
-    size_t room = XO_USUAL_ARCHIVE_TESTS + choices.extra_count;
-    xo_archive_tests *set = calloc(1, sizeof *set + room * sizeof *set->tests);
+    xo_archive_tests *set = calloc(1, sizeof *set);
     if (!set)
         return NULL;
     if (choices.seed) /* mixed, so that neighbouring seeds share no file */
         set->first_seed = xo_random_next(&(xo_random){*choices.seed});
-    for (size_t i = 0; i < XO_USUAL_ARCHIVE_TESTS; i++)
-        add_test(set, (chosen_test){.subtask = subtask_of_usual(i), .usual = i}, choices.subtasks);
-    for (size_t i = 0; i < choices.extra_count; i++) {
-        chosen_test test = {0};
-        xo_report report;
-        bool valid = respell(choices.extra[i], &test, &report);
-        add_test(set, test, choices.subtasks);
-        if (!valid) {
-            xo_archive_tests_destroy(set);
-            return NULL;
-        }
+    set->subtasks = choices.subtasks;
+    for (size_t i = 0; i < XO_USUAL_ARCHIVE_TESTS; i++) {
+        size_t place = i;
+        for (; set->subtasks && place > 0 &&
+               subtask_of_usual(set->order[place - 1]) > subtask_of_usual(i);
+             place--)
+            set->order[place] = set->order[place - 1];
+        set->order[place] = i;
     }
     return set;
 }
 
 void xo_archive_tests_destroy(xo_archive_tests *tests)
 {
-    for (size_t i = 0; tests && i < tests->count; i++)
-        xo_buffer_destroy(&tests->tests[i].extra);
     free(tests);
 }
 
 xo_input_list xo_list_archive_tests(const xo_archive_tests *tests)
 {
-    return (xo_input_list){tests->count, xo_write_archive_test, tests};
+    return (xo_input_list){XO_USUAL_ARCHIVE_TESTS, xo_write_archive_test, tests};
 }
 
 /* A file keeps its kind and its sizes whatever the seed. */
@@ -140,16 +99,11 @@ static void write_usual(size_t index, uint64_t first_seed, xo_buffer *input)
 void xo_write_archive_test(const void *tests, size_t index, xo_buffer *input)
 {
     const xo_archive_tests *set = tests;
-    if (!set)
-        write_usual(index, 0, input);
-    else if (set->tests[index].extra.length == 0)
-        write_usual(set->tests[index].usual, set->first_seed, input);
-    else
-        xo_put_bytes(input, set->tests[index].extra.data, set->tests[index].extra.length);
+    write_usual(set ? set->order[index] : index, set ? set->first_seed : 0, input);
 }
 
 int xo_subtask_of_archive_test(const void *tests, size_t index)
 {
     const xo_archive_tests *set = tests;
-    return set ? set->tests[index].subtask : index >= SAMPLES;
+    return set && set->subtasks ? subtask_of_usual(set->order[index]) : index >= SAMPLES;
 }

@@ -2,7 +2,6 @@
 #ifndef XO_PSEUDOLOSOVIA_TESTS_H
 #define XO_PSEUDOLOSOVIA_TESTS_H
 
-#include "input.h"
 #include "problem.h"
 
 enum { XO_USUAL_ARCHIVE_TESTS = 22 };
@@ -10,17 +9,11 @@ enum { XO_USUAL_ARCHIVE_TESTS = 22 };
 typedef struct {
     const uint64_t *seed; /* NULL for the usual archives */
     bool subtasks;        /* without them, every test but the samples is in subtask 1 */
-    const xo_span *extra; /* whole inputs, each of which comes last in its subtask */
-    size_t extra_count;
 } xo_archive_choices;
 
 typedef struct xo_archive_tests xo_archive_tests;
 
-/* Whether the validator takes this input once it is spelt in the one right way, as it is in a
- * package: so CRLF and spare spaces do no harm. See xo_validate_archives for the report. */
-bool xo_check_extra_archives(xo_span text, xo_report *report);
-
-/* Keeps no pointer into `choices`. NULL if memory runs out, or an extra input fails that check. */
+/* NULL if memory runs out. */
 xo_archive_tests *xo_choose_archive_tests(xo_archive_choices choices);
 void xo_archive_tests_destroy(xo_archive_tests *tests);
 

@@ -103,6 +103,6 @@ test_forgotten_game_solutions_get_their_scores() {
 }
 
 slow_test_pseudolosovia_solutions_get_their_scores() {
-    expect_scores pseudolosovia 'least_shift.c score: 100/100' \
+    expect_scores pseudolosovia 'least_shift.c score: 100/100' 'skip_cycles.c score: 100/100' \
         'steps_from_the_cell.c score: 0/100' 'x_always_starts.c score: 0/100'
 }

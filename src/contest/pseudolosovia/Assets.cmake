@@ -15,6 +15,7 @@ set(solution solutions/least_shift.c)
 embed_file(pseudolosovia_statement statement.md)
 embed_file(pseudolosovia_statement_pl statement.pl.md)
 embed_file(pseudolosovia_solution ${solution})
+embed_file(pseudolosovia_skip_cycles solutions/skip_cycles.c)
 embed_faulty(pseudolosovia_x_always_starts ${solution} "X starts every game on odd boards too."
              "player = n * game % 2" "player = 0")
 embed_faulty(pseudolosovia_steps_from_the_cell ${solution} "the new x comes from the cell taken."

@@ -76,6 +76,7 @@ static bool certify(xo_source input, xo_source output, xo_buffer *json, xo_repor
 
 static const xo_solution solutions[] = {
     {"accepted", "least_shift.c", xo_asset_pseudolosovia_solution},
+    {"accepted", "skip_cycles.c", xo_asset_pseudolosovia_skip_cycles},
     {"partially_accepted", "x_always_starts.c", xo_asset_pseudolosovia_x_always_starts},
     {"wrong_answer", "steps_from_the_cell.c", xo_asset_pseudolosovia_steps_from_the_cell},
     {0}};

@@ -94,6 +94,13 @@ foreach(rule freestyle exact renju caro exact-caro)
   set_tests_properties(referee_mutants_${rule} PROPERTIES LABELS "exhaustive;optimised")
 endforeach()
 
+foreach(problem forgotten-game pseudolosovia)
+  add_test(NAME solution_mutants_${problem}
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/referee_mutants/kill_solutions.py
+                   $<TARGET_FILE:xocert_program> ${CMAKE_C_COMPILER} ${problem})
+  set_tests_properties(solution_mutants_${problem} PROPERTIES LABELS "exhaustive;optimised")
+endforeach()
+
 # Only to be compiled and linted with the rest; kill_mutants.py builds its own.
 add_library(referee_mutants OBJECT referee_mutants/referee.c referee_mutants/runner.c)
 target_link_libraries(referee_mutants PRIVATE xocert_posix)

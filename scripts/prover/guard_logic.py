@@ -52,7 +52,11 @@ def is_rebound(body: list[str], name: str) -> bool:
 
 
 def is_structural(definition: Definition, calls: list[int]) -> bool:
-    body, n = definition.body, definition.body[0]
+    body = definition.body
+    if body[0] == "\\at" and closing(body, 1) == len(body) - 1:
+        # Frama-C adds this round whatever reads memory.
+        body, calls = body[2:-3], [at - 2 for at in calls]
+    n = body[0]
     if body[1:4] != ["<=", "0", "?"] or ["integer", n] not in definition.parameters:
         return False
     position = definition.parameters.index(["integer", n])

@@ -60,8 +60,6 @@ class Program:
             self.lemmas.append(words[1])
         elif re.fullmatch(allowed.DEFINITION, " ".join(head[at] for at in outer)):
             body = words[len(head) + 1:-1]
-            if body[0] == "\\at" and closing(body, 1) == len(body) - 1:
-                body = arguments(body, 0)[0]  # Frama-C adds this round whatever reads memory
             name = max(at for at in outer if head[at].isidentifier())
             self.definitions.append(Definition(head[name], arguments(head, name), head, body))
         elif words[0] in ("logic", "predicate"):

@@ -58,7 +58,7 @@ static xo_bits play(int cells, xo_match *match, int player)
     return held[0];
 }
 
-enum { LEAD_IN, CYCLE, STATES, OTHER_STARTER, NEW_BOARD, NEW_CLASS, TRAITS };
+enum { LEAD_IN, CYCLE, CYCLE_WITHOUT_LEAD_IN, STATES, OTHER_STARTER, NEW_BOARD, NEW_CLASS, TRAITS };
 
 typedef struct {
     int of[TRAITS];
@@ -76,6 +76,7 @@ static history follow(shape size, xo_match match)
         states[game] = (uint32_t)(match.players[0].x << 16 | match.players[1].x << 8 | starter);
         seen.of[LEAD_IN] = place_of(states[game], states, game);
         seen.of[CYCLE] = game - seen.of[LEAD_IN];
+        seen.of[CYCLE_WITHOUT_LEAD_IN] = seen.of[LEAD_IN] == 0 ? game : 0;
         seen.of[STATES] = game;
         if (seen.of[CYCLE] > 0)
             return seen;

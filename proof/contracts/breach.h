@@ -3,7 +3,7 @@
 #define CONTRACTS_BREACH_H
 
 #include "contracts/limits.h"
-#include "spec/games.h"
+#include "spec/foul_budget.h"
 
 /*@
 // Line, for Black under renju: with no more asked, and with neither end extended.
@@ -43,7 +43,6 @@ predicate Breaks(xo_game *g, integer t, integer kind) =
 
 predicate FirstBreach(xo_game *g, integer n, integer kind, integer move) =
   (kind == XO_BREACH_NONE && AllAllowed(g, n)) ||
-  (kind == XO_BREACH_UNDECIDED && g->rule == XO_RENJU && 0 <= move <= n) ||
   (1 <= move <= n && AllAllowed(g, move - 1) && Breaks(g, move - 1, kind));
 */
 
@@ -54,6 +53,14 @@ requires Empty(stones, game->rows * game->cols);
 terminates \true;
 assigns stones[0 .. game->rows * game->cols - 1];
 ensures first: FirstBreach(game, stop.played, \result.kind, \result.move);
+ensures foul: \result.kind == XO_BREACH_FOUL ==>
+  IsFoulOf(\result.foul, game, \result.move - 1) && \result.block.row == 0;
+ensures block: \result.kind == XO_BREACH_NONE && stop.ending == XO_ENDS_NO_LINE ==>
+  IsBlockOf(\result.block, \result.foul, game, stop.played);
+ensures neither: \result.kind != XO_BREACH_FOUL &&
+  !(\result.kind == XO_BREACH_NONE && stop.ending == XO_ENDS_NO_LINE) ==>
+  NoBlock(\result.block, \result.foul);
+ensures budget: \result.kind == XO_BREACH_UNDECIDED ==> PastBudget(game, stop.played, \result.move);
 ensures blank: Empty(stones, game->rows * game->cols);
 */
 xo_breach xo_find_breach(const xo_game *game, xo_stop stop, char *stones);

@@ -37,6 +37,25 @@ logic integer FoursOf(xo_lane lane) =
 logic boolean Extends(xo_picture p, xo_lane lane, integer end) =
   \let row = lane.ends[end].row; \let col = lane.ends[end].col;
   lane.with[end] == 4 && StraightFour(With(p, row, col), row, col, lane.step.row, lane.step.col);
+
+logic boolean PlainEnd(xo_picture p, xo_lane lane, integer end, integer n) =
+  Extends(p, lane, end) && Ruling(p, lane.ends[end].row, lane.ends[end].col, n) == XO_MOVE_PLAIN;
+
+logic integer ThreeOf(xo_picture p, xo_lane lane, integer n) =
+  PlainEnd(p, lane, 0, n) || PlainEnd(p, lane, 1, n) ? 1 : 0;
+
+logic integer GainOf(xo_lane lane, integer end) =
+  lane.with[end] > lane.length + 1 ? lane.with[end] - lane.length : 0;
+
+predicate IsLanePlus(xo_line line, xo_lane lane, integer back, integer forward) =
+  line.from.row == Go(lane.ends[0].row, lane.step.row, 1 - back) &&
+  line.from.col == Go(lane.ends[0].col, lane.step.col, 1 - back) &&
+  line.to.row == Go(lane.ends[1].row, lane.step.row, forward - 1) &&
+  line.to.col == Go(lane.ends[1].col, lane.step.col, forward - 1) &&
+  line.length == back + lane.length + forward;
+
+predicate LaneLine(xo_line line, xo_lane lane, integer first, integer second) =
+  IsLanePlus(line, lane, first != 0 ? GainOf(lane, 0) : 0, second != 0 ? GainOf(lane, 1) : 0);
 */
 
 /*@
@@ -107,5 +126,6 @@ static inline bool is_extension(xo_position position, xo_lane lane, int end);
 requires Small(lane);
 terminates \true;
 assigns \nothing;
+ensures line: LaneLine(\result, lane, first_counts, second_counts);
 */
 static xo_line line_of(xo_lane lane, bool first_counts, bool second_counts);

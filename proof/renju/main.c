@@ -6,7 +6,15 @@
 
 #include "lanes.h"
 
+#include "costs.h"
+
+#include "parts.h"
+
 #include "threes.h"
+
+#include "steps.h"
+
+#include "details.h"
 
 #include "judge.h"
 

@@ -7,6 +7,10 @@
 
 #include "mirror.h"
 
+#include "spending.h"
+
+#include "search.h"
+
 #include "statics.h"
 
 #include "restrictions.c"

@@ -13,9 +13,8 @@ predicate OnlyStones(xo_position position, xo_cell *moves, integer from, integer
   \forall integer i; 0 <= i < Cells(position) && position.stones[i] != 0 ==>
     \exists integer t; from <= t < n && i == Offset(position.cols, moves[t].row, moves[t].col);
 
-predicate Kept{A, B}(xo_position position) =
-  \forall integer i; 0 <= i < Cells(position) ==>
-    \at(position.stones[i], A) == \at(position.stones[i], B);
+lemma unchanged_twice{A, B, C}: \forall xo_position position;
+  Unchanged{A, B}(position) && Unchanged{B, C}(position) ==> Unchanged{A, C}(position);
 
 predicate Grows(xo_cell *moves, integer t) =
   \forall integer p, row, col; Holds(moves, t + 1, p, row, col) <==>
@@ -60,6 +59,16 @@ ensures 0 <= Offset(position.cols, g->moves[t].row, g->moves[t].col) < Cells(pos
 void lemma_inside(const xo_game *g, int n, int t, xo_position position)
 {
     /@ assert Fresh(g, t); @/
+}
+
+/@
+requires position.rows == g->rows && position.cols == g->cols;
+terminates \true;
+assigns \nothing;
+ensures Cells(position) == g->rows * g->cols;
+@/
+void lemma_cells(const xo_game *g, xo_position position)
+{
 }
 
 /@

@@ -75,6 +75,7 @@ static xo_renju_move judge(xo_position position, xo_cell cell, int64_t *budget, 
 /* What a further move would be. The recursion ends at XO_FOUL_DEPTH. */
 static xo_renju_kind ask(xo_position position, xo_cell cell, int64_t *budget, int depth)
 {
+    //@ STEP_ask
     if (--*budget < 0 || depth == XO_FOUL_DEPTH)
         return XO_MOVE_UNDECIDED;
     return judge(position, cell, budget, depth + 1).kind;
@@ -96,16 +97,21 @@ static xo_renju_move judge_threes(xo_position position, xo_lanes lanes, int64_t 
     xo_renju_move move = {.kind = XO_MOVE_DOUBLE_THREE};
     //@ LOOP_real_threes
     for (int d = 0; d < XO_DIRECTIONS; d++) {
+        //@ STEP_direction
         //@ LOOP_ends
         for (int end = 0; end < 2; end++) {
+            //@ STEP_end
             if (!extends[d][end])
                 continue;
             xo_renju_kind next = ask(position, lanes.in[d].ends[end], budget, depth);
+            //@ STEP_paid
             if (next == XO_MOVE_UNDECIDED)
                 return (xo_renju_move){.kind = XO_MOVE_UNDECIDED};
             //@ STEP_asked
             if (next == XO_MOVE_PLAIN) {
+                //@ STEP_three
                 move.lines[move.line_count++] = line_of(lanes.in[d], end == 0, end == 1);
+                //@ STEP_listed
                 break;
             }
         }

@@ -27,8 +27,9 @@ static xo_bits draw_match(const xo_torus *torus, xo_random *random, xo_bits buck
             match->players[player].c = (uint8_t)xo_random_below(random, torus->cells);
         }
         match->games = 1;
-        xo_match copy = *match;
-        xo_bits least = xo_least_shift(torus, xo_play_game(torus, copy.players, 1, NULL));
+        xo_aims aims = {match->players[0].x, match->players[1].x};
+        xo_played game = xo_play_game(*torus, *match, aims, 1, torus->cells);
+        xo_bits least = xo_least_shift(*torus, game.crosses);
         if (least % XO_FEW_BUCKETS < buckets && !played[least])
             return least;
     }

@@ -2,6 +2,7 @@
 #include "claim_check.h"
 #include "explain.h"
 #include "pseudolosovia_marks.h"
+#include "pseudolosovia_replay.h"
 #include "suite.h"
 
 static char board[] = "XXO.";
@@ -63,8 +64,9 @@ START_TEST(a_claim_with_too_little_memory_does_not_hold)
     xo_memory exact = memory;
     exact.audit.games = 2;
     exact.audit.matches = 1;
+    exact.audit.class_room = 2;
     ck_assert(xo_verify(&claim, &exact).holds);
-    xo_memory short_of[] = {exact, exact, exact};
+    xo_memory short_of[] = {exact, exact, exact, exact};
     for (size_t i = 0; i < XO_COUNT(short_of); i++) {
         short_of[i].squares = 15;
         short_of[i].cells = 3;
@@ -72,6 +74,7 @@ START_TEST(a_claim_with_too_little_memory_does_not_hold)
     short_of[0].audit.games = 1;
     short_of[1].audit.matches = 0;
     short_of[2].audit.buckets = NULL;
+    short_of[3].audit.class_room = 1;
     for (size_t i = 0; i < XO_COUNT(short_of); i++)
         REQUIRE(!xo_verify(&claim, &short_of[i]).holds, "shortage %zu", i);
     xo_memory_destroy(&memory);
@@ -117,7 +120,7 @@ END_TEST
 
 START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
 {
-    xo_claim odd[9];
+    xo_claim odd[10];
     for (size_t i = 0; i < XO_COUNT(odd); i++)
         odd[i] = true_claim(XO_MATCHES);
     odd[0].archive.rows = 0;
@@ -129,8 +132,9 @@ START_TEST(an_archive_that_no_reader_would_give_does_not_hold)
     odd[6].archive.lookups = &(xo_lookup){.board = 64};
     odd[7].archive.matches = &(xo_match){{{2, 6, 1}, {4, 0, 0}}, 2};
     odd[8].archive.matches = &(xo_match){{{2, 0, 6}, {4, 0, 0}}, 2};
+    odd[9].archive.rows = odd[9].archive.cols = 1 << 16;
     static const char *const why[] = {"rows",  "columns", "cells", "games", "X's x",
-                                      "O's x", "a board", "a",     "c"};
+                                      "O's x", "a board", "a",     "c",     "an overflow"};
     for (size_t i = 0; i < XO_COUNT(odd); i++)
         expect_unchecked(odd[i], why[i]);
 }
@@ -151,14 +155,24 @@ START_TEST(a_count_at_its_limit_is_checked_and_one_past_it_is_not)
     ck_assert_int_eq(bound.code, past ? XO_REFUTATION_UNCHECKED : XO_REFUTATION_BLOCK_OFF_BOARD);
     ck_assert_uint_eq(bound.block, past ? 0 : 1);
 
-    static uint32_t buckets[XO_MANY_BUCKETS];
     xo_match endless = {{{0, 0, 0}, {0, 0, 0}}, (uint32_t)(XO_MAX_COUNT + past)};
     xo_archive archive = {1, 2, 1, &endless, verdicts, NULL, 1, endless.games, 0};
-    xo_audit_memory memory = {endless.games,        1,      (xo_bits[2]){0}, (uint32_t[1]){0},
-                              &(xo_board_class){0}, buckets};
-    xo_audit_finding audit = xo_audit_archive(&(xo_audit){0}, &archive, memory);
-    ck_assert_int_eq(audit.code, past ? XO_AUDIT_UNCHECKED : XO_AUDIT_CONTRADICTION);
-    ck_assert_int_eq(audit.contradiction.later.game, past ? 0 : 2);
+    ck_assert_int_eq(xo_archive_in_limits(archive), !past);
+}
+END_TEST
+
+/* The match's two games have boards of different classes. */
+START_TEST(a_class_with_no_room_is_not_written_and_not_accepted)
+{
+    static int32_t buckets[XO_MANY_BUCKETS];
+    xo_board_class classes[2] = {{0}, {-7, -7, -7}};
+    xo_audit_memory memory = {
+        2, 1, 1, (int32_t[2]){0}, (int32_t[1]){0}, (uint16_t[1]){0}, classes, buckets};
+    xo_claim claim = true_claim(XO_MATCHES);
+    ck_assert_int_eq(xo_audit_all(&claim.archive, memory).code, XO_AUDIT_UNCHECKED);
+    ck_assert(classes[1].least == -7 && classes[1].first == -7 && classes[1].next == -7);
+    memory.class_room = 2;
+    ck_assert_int_eq(xo_audit_all(&claim.archive, memory).code, XO_AUDIT_HOLDS);
 }
 END_TEST
 
@@ -173,7 +187,7 @@ END_TEST
 
 START_TEST(lookups_need_an_audit_and_marks_need_every_query)
 {
-    ck_assert_int_eq(xo_audit_lookups(&(xo_audit){0}, NULL, 0).code, XO_AUDIT_UNCHECKED);
+    ck_assert_int_eq(xo_audit_lookups((xo_audit){0}, NULL, 0).code, XO_AUDIT_UNCHECKED);
     ck_assert_int_eq(xo_check_marks(&(xo_marks){1}, 2), XO_AUDIT_UNCHECKED);
 }
 END_TEST
@@ -199,6 +213,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_claim_outside_the_limits_does_not_hold);
     tcase_add_test(tests, an_archive_that_no_reader_would_give_does_not_hold);
     tcase_add_loop_test(tests, a_count_at_its_limit_is_checked_and_one_past_it_is_not, 0, 2);
+    tcase_add_test(tests, a_class_with_no_room_is_not_written_and_not_accepted);
     tcase_add_test(tests, a_board_with_every_cell_crossed_is_still_a_board);
     tcase_add_test(tests, lookups_need_an_audit_and_marks_need_every_query);
 }

@@ -152,7 +152,7 @@ static long boards_fixed(int cells, int crosses, int order)
     return ways;
 }
 
-START_TEST(the_tables_have_room_for_every_class)
+START_TEST(the_matcher_has_room_for_every_class)
 {
     long most = 0;
     for (int rows = 1; rows <= 24; rows++) {
@@ -181,13 +181,13 @@ START_TEST(no_archive_can_crowd_a_bucket)
         if (cells % rows != 0)
             continue;
         xo_torus torus = xo_torus_of(rows, cells / rows);
-        ck_assert_uint_eq(xo_least_shift(&torus, 2), 1); /* or the loop below counts nothing */
+        ck_assert_uint_eq(xo_least_shift(torus, 2), 1); /* or the loop below counts nothing */
         memset(few, 0, sizeof few);
         memset(many, 0, sizeof many);
         /* A least shift starts with a nought. */
         for (xo_bits board = 0; board <= torus.all / 2; board++)
             if (xo_is_balanced(__builtin_popcount(board), cells) &&
-                xo_least_shift(&torus, board) == board)
+                xo_least_shift(torus, board) == board)
                 REQUIRE(++few[board % XO_FEW_BUCKETS] <= 64 &&
                             ++many[board % XO_MANY_BUCKETS] <= 12,
                         "%dx%d: a bucket is crowded", rows, cells / rows);
@@ -222,14 +222,17 @@ START_TEST(an_audit_does_not_depend_on_what_its_memory_held)
     size_t games = made.claim.archive.game_count, matches = made.claim.archive.match_count;
     xo_audit_memory memory = {games,
                               matches,
-                              dirty_memory(games * sizeof(xo_bits)),
-                              dirty_memory(matches * sizeof(uint32_t)),
+                              games,
+                              dirty_memory(games * sizeof(int32_t)),
+                              dirty_memory(matches * sizeof(int32_t)),
+                              dirty_memory(matches * sizeof(uint16_t)),
                               dirty_memory(games * sizeof(xo_board_class)),
-                              dirty_memory(XO_MANY_BUCKETS * sizeof(uint32_t))};
+                              dirty_memory(XO_MANY_BUCKETS * sizeof(int32_t))};
     ck_assert_int_eq(xo_verify(&made.claim, &(xo_memory){.audit = memory}).audit.code,
                      XO_AUDIT_HOLDS);
     free(memory.boards);
     free(memory.games_before);
+    free(memory.periods);
     free(memory.classes);
     free(memory.buckets);
     xo_certificate_destroy(&made);
@@ -237,28 +240,31 @@ START_TEST(an_audit_does_not_depend_on_what_its_memory_held)
 END_TEST
 
 /* On six cells X aims at 2, 4 and 0, and O at 4, 5 and 0. A taken cell gives way to the next. */
-START_TEST(a_game_gives_its_moves_and_every_aim_is_a_cell)
+START_TEST(a_game_can_stop_after_any_move)
 {
     xo_torus torus = xo_torus_of(2, 3);
-    xo_strategy players[] = {{2, 1, 2}, {4, 1, 1}};
-    xo_bits taken[6] = {0};
-    ck_assert_uint_eq(xo_play_game(&torus, players, 1, taken), 1 << 2 | 1 << 5 | 1 << 1);
-    static const xo_bits wanted[] = {1 << 2, 1 << 4, 1 << 5, 1 << 0, 1 << 1, 1 << 3};
-    ck_assert_mem_eq(taken, wanted, sizeof wanted);
-    for (int number = 0; number < 6 * 6; number++)
-        ck_assert_int_eq(torus.remainder[number], number % 6);
+    xo_match match = {{{2, 1, 2}, {4, 1, 1}}, 1};
+    static const int taken[] = {2, 4, 5, 0, 1, 3};
+    xo_bits free_cells = torus.all, crosses = 0;
+    for (int move = 0; move < 6; move++) {
+        free_cells -= 1U << taken[move];
+        crosses += move % 2 == 0 ? 1U << taken[move] : 0;
+        xo_played played = xo_play_game(torus, match, (xo_aims){2, 4}, 1, move + 1);
+        ck_assert_uint_eq(played.free_cells, free_cells);
+        ck_assert_uint_eq(played.crosses, crosses);
+    }
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_game_gives_its_moves_and_every_aim_is_a_cell);
+    tcase_add_test(tests, a_game_can_stop_after_any_move);
     tcase_add_loop_test(tests, an_audit_does_not_depend_on_what_its_memory_held, 1, 3);
     tcase_add_loop_test(tests, both_name_a_contradiction_late_in_a_long_match, 1, 5);
     tcase_add_test(tests, a_forged_witness_or_a_false_unknown_is_rejected);
     tcase_add_test(tests, agrees_with_the_oracle_on_every_shape);
     tcase_add_test(slow_tests, agrees_with_the_oracle_on_damaged_text);
-    tcase_add_test(tests, the_tables_have_room_for_every_class);
+    tcase_add_test(tests, the_matcher_has_room_for_every_class);
     tcase_add_loop_test(slow_tests, no_archive_can_crowd_a_bucket, 20, 25);
     tcase_add_test(tests, an_archive_with_more_games_than_classes_is_answered);
 }

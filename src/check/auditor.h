@@ -11,6 +11,7 @@ void xo_audit_memory_destroy(xo_audit_memory *memory);
 
 /* Starts zeroed, and serves one archive after another. */
 typedef struct {
+    const xo_archive *archive; /* its lookups may change after it is loaded */
     xo_audit_memory memory;
     xo_audit audit;
 } xo_auditor;

@@ -73,7 +73,7 @@ static void draw_lookup(xo_sheet *sheet, const xo_lookup *lookup, const xo_looku
         sketches[count++] = sketch_game(archive, lookup, view);
     if (view->has_game && shift_fits(archive, lookup)) {
         xo_torus torus = xo_torus_of(archive->rows, archive->cols);
-        xo_bits shifted = xo_shifted(&torus, view->board, (xo_shift){lookup->down, lookup->right});
+        xo_bits shifted = xo_shifted(torus, view->board, (xo_shift){lookup->down, lookup->right});
         fits = shifted == lookup->board;
         sketches[count] = sketch_shift(archive, lookup, shifted, &sketches[0]);
         xo_sketch_label(&sketches[count++], 1, fits ? "the query" : "another board");

@@ -23,12 +23,14 @@ static void replay_witness(const xo_archive *archive, const xo_lookup *lookup, x
     uint64_t moves = (uint64_t)(lookup->game - 1) * (uint64_t)torus.cells;
     skip_turns(&match.players[0], (moves + 1) / 2, (unsigned)torus.cells);
     skip_turns(&match.players[1], moves / 2, (unsigned)torus.cells);
-    xo_bits taken[XO_MAX_CELLS];
-    view->board = xo_play_game(&torus, match.players, (uint32_t)lookup->game, taken);
-    for (int move = 0; move < torus.cells; move++)
+    xo_aims aims = {match.players[0].x, match.players[1].x};
+    for (int move = 1; move <= torus.cells; move++) {
+        xo_played played = xo_play_game(torus, match, aims, lookup->game, move);
+        view->board = played.crosses;
         for (int cell = 0; cell < torus.cells; cell++)
-            if (taken[move] >> cell & 1)
-                view->move_on[cell] = move + 1;
+            if (view->move_on[cell] == 0 && !(played.free_cells >> cell & 1))
+                view->move_on[cell] = move;
+    }
 }
 
 xo_lookup_view xo_view_lookup(const xo_archive *archive, const xo_lookup *lookup)

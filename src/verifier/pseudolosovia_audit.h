@@ -2,7 +2,7 @@
 #ifndef XO_PSEUDOLOSOVIA_AUDIT_H
 #define XO_PSEUDOLOSOVIA_AUDIT_H
 
-#include "pseudolosovia_rules.h"
+#include "pseudolosovia_classes.h"
 
 typedef enum {
     XO_AUDIT_UNCHECKED, /* it is outside the limits, the memory is too small, or answers are missing
@@ -23,44 +23,31 @@ typedef struct {
     xo_contradiction contradiction;
 } xo_audit_finding;
 
-/* Boards that are shifts of each other. */
+/* The part of a finding that is about one lookup. */
 typedef struct {
-    xo_bits least;  /* of their shifts */
-    uint32_t first; /* the first game with such a board, from 0 through the whole archive */
-    uint32_t next;  /* the next class in its bucket, from 1, or 0 */
-} xo_board_class;
-
-/* Primes. There are so few classes that no archive can crowd a bucket; a test counts them. */
-enum { XO_FEW_BUCKETS = 4093, XO_MANY_BUCKETS = 262139 };
-
-/* It may hold anything. */
-typedef struct {
-    size_t games, matches;   /* the most that there is room for */
-    xo_bits *boards;         /* for each game */
-    uint32_t *games_before;  /* for each match */
-    xo_board_class *classes; /* for each game, or XO_MAX_CLASSES if that is less */
-    uint32_t *buckets;       /* XO_MANY_BUCKETS */
-} xo_audit_memory;
+    xo_audit_code code;
+    xo_lookup truth;
+} xo_lookup_check;
 
 typedef struct {
-    const xo_archive *archive;
+    xo_audit_finding
+        finding; /* holds if the archive is consistent, and only then is the rest set */
+    xo_archive archive;
     xo_audit_memory memory;
     xo_torus torus;
-    uint32_t bucket_count, class_count;
-    bool consistent;
+    xo_classes sorted;
 } xo_audit;
 
-/* Holds if the archive is consistent. The archive and the memory outlive the audit. */
-xo_audit_finding xo_audit_archive(xo_audit *audit, const xo_archive *archive,
-                                  xo_audit_memory memory);
+/* The archive's matches and verdicts, and the memory, outlive the audit. */
+xo_audit xo_audit_archive(xo_archive archive, xo_audit_memory memory);
 
 /* Holds if the archive did, and each lookup has a right answer with a right witness. */
-xo_audit_finding xo_audit_lookups(const xo_audit *audit, const xo_lookup *lookups, size_t count);
+xo_audit_finding xo_audit_lookups(xo_audit audit, const xo_lookup *lookups, size_t count);
 
 /* Both steps, for an archive with its own lookups. */
 xo_audit_finding xo_audit_all(const xo_archive *archive, xo_audit_memory memory);
 
 /* The right answer for a board, with the first game that shows it. The archive has held. */
-xo_lookup xo_audit_find(const xo_audit *audit, xo_bits board);
+xo_lookup xo_audit_find(xo_audit audit, xo_bits board);
 
 #endif

@@ -14,9 +14,13 @@ typedef struct {
     uint64_t right;
 } xo_marks;
 
-/* Says whether the reply is right, and counts it if so. `truth` gets the right answer. */
-bool xo_mark_reply(xo_marks *marks, const xo_audit *audit, xo_bits board, xo_reply reply,
-                   xo_lookup *truth);
+typedef struct {
+    bool right;
+    xo_lookup truth; /* the right answer */
+} xo_mark;
+
+/* Says whether the reply is right, and counts it if so. The archive has held. */
+xo_mark xo_mark_reply(xo_marks *marks, xo_audit audit, xo_bits board, xo_reply reply);
 
 /* Holds if there is a right reply for each of the input's queries. */
 xo_audit_code xo_check_marks(const xo_marks *marks, uint64_t queries);

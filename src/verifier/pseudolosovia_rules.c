@@ -1,66 +1,41 @@
 #include "pseudolosovia_rules.h"
 
-xo_torus xo_torus_of(int rows, int cols)
+static int next_aim(xo_strategy player, int aim, int cells)
 {
-    xo_torus torus = {rows, cols, rows * cols, (UINT32_C(1) << (rows * cols)) - 1, 0, {0}};
-    for (int row = 0; row < rows; row++)
-        torus.first_column |= UINT32_C(1) << (row * cols);
-    for (int number = 0; number < torus.cells * torus.cells; number++)
-        torus.remainder[number] =
-            number < torus.cells ? (uint8_t)number : torus.remainder[number - torus.cells];
-    return torus;
+    return (player.a * aim + player.c) % cells;
 }
 
-static xo_bits take_turn(const xo_torus *torus, xo_strategy *player, xo_bits free_cells)
+xo_played xo_play_game(xo_torus torus, xo_match match, xo_aims aims, int32_t game, int moves)
 {
-    xo_bits from_x_on = free_cells >> player->x << player->x;
-    xo_bits choices = from_x_on ? from_x_on : free_cells;
-    player->x = torus->remainder[player->a * player->x + player->c];
-    return choices & ~(choices - 1); /* the lowest */
-}
-
-xo_bits xo_play_game(const xo_torus *torus, xo_strategy *players, uint32_t game, xo_bits *taken)
-{
-    int starter = torus->cells % 2 == 1 && game % 2 == 0 ? 1 : 0;
-    xo_strategy first = players[starter], second = players[1 - starter];
-    xo_bits free_cells = torus->all, starters_cells = 0;
-    for (int move = 0; free_cells != 0; move++) {
-        xo_bits cell = move % 2 == 0 ? take_turn(torus, &first, free_cells)
-                                     : take_turn(torus, &second, free_cells);
-        free_cells -= cell;
-        starters_cells += move % 2 == 0 ? cell : 0;
-        if (taken)
-            taken[move] = cell;
+    bool is_x_to_move = torus.cells % 2 == 0 || game % 2 == 1;
+    xo_played played = {torus.all, 0, aims};
+    //@ STEP_starter
+    //@ LOOP_moves
+    for (int move = 0; move < moves; move++) {
+        if (is_x_to_move) {
+            xo_bits cell = xo_first_free(played.free_cells, played.aims.x);
+            played.free_cells -= cell;
+            played.crosses += cell;
+            played.aims.x = next_aim(match.players[0], played.aims.x, torus.cells);
+        } else {
+            played.free_cells -= xo_first_free(played.free_cells, played.aims.o);
+            played.aims.o = next_aim(match.players[1], played.aims.o, torus.cells);
+        }
+        is_x_to_move = !is_x_to_move;
     }
-    players[starter] = first;
-    players[1 - starter] = second;
-    return starter == 0 ? starters_cells : torus->all - starters_cells;
+    return played;
 }
 
-/* With the board written twice, the rows that wrap round are next in line. */
-static xo_bits moved_down(const xo_torus *torus, xo_bits board, int rows)
+xo_bits xo_least_shift(xo_torus torus, xo_bits board)
 {
-    uint64_t twice = (uint64_t)board << torus->cells | board;
-    return (xo_bits)(twice >> (torus->cells - rows * torus->cols)) & torus->all;
-}
-
-static xo_bits moved_right(const xo_torus *torus, xo_bits board, int cols)
-{
-    int staying = torus->cols - cols; /* columns, which don't wrap round */
-    xo_bits stay = torus->first_column * ((UINT32_C(1) << staying) - 1);
-    return (board & stay) << cols | (board & ~stay) >> staying;
-}
-
-xo_bits xo_shifted(const xo_torus *torus, xo_bits board, xo_shift shift)
-{
-    return moved_down(torus, moved_right(torus, board, shift.right), shift.down);
-}
-
-xo_bits xo_least_shift(const xo_torus *torus, xo_bits board)
-{
+    //@ STEP_one_result
+    //@ STEP_unmoved
     xo_bits least = board;
-    for (xo_shift shift = {0, 0}; shift.right < torus->cols; shift.right++) {
-        for (shift.down = 0; shift.down < torus->rows; shift.down++) {
+    //@ LOOP_right
+    for (int right = 0; right < torus.cols; right++) {
+        //@ LOOP_down
+        for (int down = 0; down < torus.rows; down++) {
+            xo_shift shift = {down, right};
             xo_bits moved = xo_shifted(torus, board, shift);
             least = moved < least ? moved : least;
         }
@@ -68,12 +43,17 @@ xo_bits xo_least_shift(const xo_torus *torus, xo_bits board)
     return least;
 }
 
-xo_shift xo_shift_between(const xo_torus *torus, xo_bits from, xo_bits to)
+xo_shift xo_shift_between(xo_torus torus, xo_bits from, xo_bits to)
 {
+    //@ STEP_one_result
     xo_shift shift = {0, 0};
-    for (int tried = 1; xo_shifted(torus, from, shift) != to; tried++) {
-        shift.down = tried / torus->cols;
-        shift.right = tried % torus->cols;
+    //@ LOOP_between
+    while (xo_shifted(torus, from, shift) != to) {
+        shift.right++;
+        if (shift.right == torus.cols) {
+            shift.down++;
+            shift.right = 0;
+        }
     }
     return shift;
 }

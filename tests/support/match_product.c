@@ -29,9 +29,9 @@ static bool solve_test(xo_matcher *matcher, xo_archive *archive, xo_buffer *answ
         agree(xo_auditor_check(&auditor, 1, &plain), plain.message);
         for (const xo_lookup *ours = archive->lookups;
              ours && ours < archive->lookups + archive->lookup_count; ours++) {
-            xo_lookup theirs = xo_audit_find(&auditor.audit, ours->board);
+            xo_lookup theirs = xo_audit_find(auditor.audit, ours->board);
             agree(ours->match == theirs.match && ours->game == theirs.game, "on the first witness");
-            agree(xo_audit_lookups(&auditor.audit, &theirs, 1).code == XO_AUDIT_HOLDS,
+            agree(xo_audit_lookups(auditor.audit, &theirs, 1).code == XO_AUDIT_HOLDS,
                   "on a witness");
         }
         xo_put_verdicts(answers, archive->lookups, archive->lookup_count);

@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 include("${SOURCES}/../cmake/JoinSources.cmake")
 
 set(auditing report.c input.c token.c archive_reader.c
-             pseudolosovia_rules.c pseudolosovia_audit.c pseudolosovia_words.c auditor.c)
+             pseudolosovia_rules.c pseudolosovia_replay.c pseudolosovia_classes.c
+             pseudolosovia_audit.c pseudolosovia_words.c auditor.c)
 embed_checker(pseudolosovia_checker xo_judge_pseudolosovia
               ${auditing} pseudolosovia_marks.c pseudolosovia_judge.c)
 embed_validator(pseudolosovia_validator xo_respell_pseudolosovia

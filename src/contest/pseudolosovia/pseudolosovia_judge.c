@@ -33,17 +33,18 @@ static void mark_reply(answer_sheet *sheet, const xo_audit *audit, const xo_arch
 {
     size_t query = test->first_query + index;
     xo_reply reply = {!xo_take_word(sheet->text, "?"), 0};
-    xo_lookup truth;
     if (reply.known && !xo_take_integer(sheet->text, &reply.verdict)) {
         char what[80];
         snprintf(what, sizeof what, "a verdict or '?' for test %d, query %zu", test->number, query);
         xo_expected(sheet->text, what, &sheet->fault);
         sheet->faulty = true;
-    } else if (!sheet->faulty &&
-               !xo_mark_reply(&sheet->marks, audit, test->archive.lookups[index].board, reply,
-                              &truth)) {
+    }
+    if (sheet->faulty)
+        return;
+    xo_mark mark = xo_mark_reply(&sheet->marks, *audit, test->archive.lookups[index].board, reply);
+    if (!mark.right) {
         xo_say(&sheet->fault, XO_REJECTED, "test %d, query %zu: ", test->number, query);
-        xo_add_wrong_reply(&test->archive, reply, &truth, &sheet->fault);
+        xo_add_wrong_reply(&test->archive, reply, &mark.truth, &sheet->fault);
         sheet->faulty = true;
     }
 }

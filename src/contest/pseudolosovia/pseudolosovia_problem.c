@@ -29,7 +29,7 @@ static bool find_answers(void *context, xo_archive_test *test)
     const solving *job = context;
     for (size_t i = 0; i < test->archive.lookup_count; i++)
         test->archive.lookups[i] =
-            xo_audit_find(&job->auditor.audit, test->archive.lookups[i].board);
+            xo_audit_find(job->auditor.audit, test->archive.lookups[i].board);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* The theorem of spec/verdict.h, from those for games and for refutations. */
 #include "contracts/last_line.h"
 #include "contracts/limits.h"
+#include "spec/audit.h"
 #include "spec/verdict.h"
 
 /*@
@@ -27,13 +28,5 @@ terminates \true;
 assigns \nothing;
 */
 static xo_finding report_audit(xo_audit_finding audit);
-
-/* Pseudolosovia is not proved. Nothing is assumed of it either: no caller can meet this. */
-/*@
-requires \false;
-terminates \true;
-assigns \nothing;
-*/
-xo_audit_finding xo_audit_all(const xo_archive *archive, xo_audit_memory memory);
 
 #include "verifier.c"

@@ -30,7 +30,7 @@ START_TEST(each_test_is_in_its_subtask)
         counts[last = subtask]++;
         xo_buffer_destroy(&text);
     }
-    ck_assert(counts[0] == 2 && counts[1] == 3 && counts[2] == 8 && counts[3] == 9);
+    ck_assert(counts[0] == 2 && counts[1] == 4 && counts[2] == 8 && counts[3] == 10);
     xo_archive_tests_destroy(tests);
 }
 END_TEST

@@ -3,7 +3,8 @@
 #include "pseudolosovia_tests.h"
 #include "suite.h"
 
-enum { SIDES = XO_MAX_CELLS + 1, MOST_GAMES = 256, MOST_KINDS = 64, FIRST_SEARCHED_TEST = 14 };
+enum { SIDES = XO_MAX_CELLS + 1, MOST_GAMES = 256, MOST_KINDS = 64 };
+enum { FIRST_SEARCHED_TEST = 14, SEARCHED_TESTS = 8 };
 
 typedef struct {
     int rows, cols;
@@ -242,7 +243,7 @@ static void note_tests(const uint64_t *seed)
 {
     memset(reached, 0, sizeof reached);
     xo_archive_tests *tests = xo_choose_archive_tests((xo_archive_choices){.seed = seed});
-    for (size_t i = FIRST_SEARCHED_TEST; i < XO_USUAL_ARCHIVE_TESTS; i++) {
+    for (size_t i = FIRST_SEARCHED_TEST; i < FIRST_SEARCHED_TEST + SEARCHED_TESTS; i++) {
         xo_buffer text = {0};
         xo_write_archive_test(tests, i, &text);
         xo_span span = {text.data, text.length};

@@ -42,7 +42,7 @@ slow_test_forgotten_game_tests_pass_when_optimised() { expect_tests_to_pass forg
 
 slow_test_pseudolosovia_tests_are_valid_and_rightly_answered() {
     expect_tests_to_pass pseudolosovia -O2
-    printf '%s\n' p/tests/*.in | expect 0 $'22.in\n' '' tail -n 1
+    printf '%s\n' p/tests/*.in | expect 0 $'24.in\n' '' tail -n 1
 }
 
 test_the_pseudolosovia_checker_rules_rightly() {

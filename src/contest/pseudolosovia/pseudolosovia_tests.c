@@ -37,9 +37,15 @@ static const struct {
                 {2, {XO_LONGEST_CYCLE, 0, true}}, {3, {XO_LONGEST_CYCLE, 1, true}},
                 {3, {XO_OTHER_STARTER, 1, true}}, {2, {XO_SYMMETRIES, 0, false}}};
 
-enum { FIRST_EXTREME = SAMPLES + XO_COUNT(files) };
-_Static_assert(FIRST_EXTREME + XO_COUNT(extremes) == XO_USUAL_ARCHIVE_TESTS,
-               "the header counts the tests");
+/* On 23 cells a match repeats itself latest, so these games end in the most different boards. */
+static const xo_archive_plan most_boards = {23, 1, 99, 25000, 40, 10000, 50};
+
+enum {
+    FIRST_EXTREME = SAMPLES + XO_COUNT(files),
+    WITH_ZEROS = FIRST_EXTREME + XO_COUNT(extremes),
+    MOST_BOARDS
+};
+_Static_assert(MOST_BOARDS + 1 == XO_USUAL_ARCHIVE_TESTS, "the header counts the tests");
 
 struct xo_archive_tests {
     uint64_t first_seed;
@@ -49,6 +55,8 @@ struct xo_archive_tests {
 
 static int subtask_of_usual(size_t index)
 {
+    if (index >= WITH_ZEROS)
+        return index == WITH_ZEROS ? 1 : 3;
     if (index >= FIRST_EXTREME)
         return extremes[index - FIRST_EXTREME].subtask;
     return index < SAMPLES ? 0 : files[index - SAMPLES].subtask;
@@ -92,8 +100,12 @@ static void write_usual(size_t index, uint64_t first_seed, xo_buffer *input)
         xo_put(input, samples[index]);
     else if (index < FIRST_EXTREME)
         xo_write_random_archives(files[row].tests, files[row].plan, seed, input);
-    else
+    else if (index < WITH_ZEROS)
         xo_write_extreme_archives(extremes[index - FIRST_EXTREME].plan, seed, input);
+    else if (index == WITH_ZEROS)
+        xo_write_archives_with_zeros(seed, input);
+    else
+        xo_write_random_archives(1, most_boards, seed, input);
 }
 
 void xo_write_archive_test(const void *tests, size_t index, xo_buffer *input)

@@ -4,7 +4,7 @@
 
 #include "problem.h"
 
-enum { XO_USUAL_ARCHIVE_TESTS = 22 };
+enum { XO_USUAL_ARCHIVE_TESTS = 24 };
 
 typedef struct {
     const uint64_t *seed; /* NULL for the usual archives */

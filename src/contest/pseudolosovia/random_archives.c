@@ -31,6 +31,19 @@ static void add_decoys(xo_archive *archive)
     }
 }
 
+static void write_test(xo_archive_plan plan, xo_random *random, xo_buffer *input)
+{
+    xo_certificate made;
+    xo_report report;
+    if (xo_make_archive(plan, random, &made, &report)) {
+        add_decoys(&made.claim.archive);
+        xo_put_archive(input, &made.claim.archive);
+    } else {
+        input->failed = true;
+    }
+    xo_certificate_destroy(&made);
+}
+
 void xo_write_random_archives(int tests, xo_archive_plan plan, uint64_t seed, xo_buffer *input)
 {
     xo_random random = {seed};
@@ -39,15 +52,26 @@ void xo_write_random_archives(int tests, xo_archive_plan plan, uint64_t seed, xo
     for (int test = 0; test < tests && !input->failed; test++) {
         if (each_shape)
             set_shape(&plan, (size_t)test);
-        xo_certificate made;
-        xo_report report;
-        if (xo_make_archive(plan, &random, &made, &report)) {
-            add_decoys(&made.claim.archive);
-            xo_put_archive(input, &made.claim.archive);
-        } else {
-            input->failed = true;
-        }
-        xo_certificate_destroy(&made);
+        write_test(plan, &random, input);
+    }
+}
+
+/* Each round keeps to one small shape, so that a board left from one test is asked in the next. */
+void xo_write_archives_with_zeros(uint64_t seed, xo_buffer *input)
+{
+    enum { TESTS = 100 };
+    static const xo_archive_plan round[] = {
+        {.max_verdict = XO_MAX_VERDICT, .matches = 5, .games = 1},
+        {.max_verdict = XO_MAX_VERDICT, .queries = 10},
+        {.matches = 2, .games = 1, .queries = 10, .known_percent = 50},
+        {.max_verdict = XO_MAX_VERDICT},
+        {.max_verdict = XO_MAX_VERDICT, .matches = 2, .queries = 10}};
+    xo_random random = {seed};
+    xo_putf(input, "%d\n", TESTS);
+    for (size_t test = 0; test < TESTS && !input->failed; test++) {
+        xo_archive_plan plan = round[test % XO_COUNT(round)];
+        set_shape(&plan, test / XO_COUNT(round));
+        write_test(plan, &random, input);
     }
 }
 

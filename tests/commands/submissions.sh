@@ -99,6 +99,15 @@ test_java_compiles_under_any_name() {
         '' cat log.java
 }
 
+test_java_runs_the_public_class_of_those_with_a_main() {
+    stand_in javac 'exit 0'
+    stand_in java 'echo "$@" >"$LOG"'
+    printf '%s { public static void main(String[] a) {} }\n' 'class Tabla' 'public class Igra' \
+        'class Proba' >class/a.java
+    expect 1 PE '' grade_small
+    expect 0 $' Igra\n' '' cat log
+}
+
 test_a_sandbox_goes_in_front_of_the_compiler_and_each_run() {
     stand_in_for_fpc
     stand_in box '[ "$1" = "$PWD" ] && shift && echo "$1" >>"$LOG" && exec "$@"'

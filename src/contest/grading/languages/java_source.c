@@ -109,7 +109,9 @@ void xo_outline_java(char *text, xo_java_outline *outline)
         }
         bool is_main = is(now, "void") && is(token_after(now), "main");
         outline->has_main = outline->has_main || is_main;
-        if (is_main && depth == 1 && !is_chosen && outline->count > 0) {
+        if (is_main && depth == 1 && outline->count > 0 &&
+            (!is_chosen ||
+             (!outline->main_type.modifier && outline->types[outline->count - 1].modifier))) {
             outline->main_type = outline->types[outline->count - 1];
             is_chosen = true;
         }

@@ -17,7 +17,8 @@ typedef struct {
     xo_java_type types[256]; /* at the top level */
     size_t count;
     bool has_main;
-    xo_java_type main_type; /* the first with a `void main`, or else Main */
+    /* Of those with a `void main`, the first that is public, or else the first, or else Main. */
+    xo_java_type main_type;
 } xo_java_outline;
 
 void xo_outline_java(char *text, xo_java_outline *outline);

@@ -93,9 +93,9 @@ test_a_broken_helper_is_blamed() {
 slow_test_python_is_run_with_its_modules() {
     hand_in beside/main.py 'import helper' 'helper.answer()'
     hand_in beside/helper.PY "def answer(): $PY_ANSWER"
-    hand_in package/project/game/main.py 'from .rules import answer' 'answer()'
-    hand_in package/project/game/rules.py "def answer(): $PY_ANSWER"
-    hand_in package/project/game/__init__.py
+    hand_in package/v1.0/game/main.py 'from .rules import answer' 'answer()'
+    hand_in package/v1.0/game/rules.py "def answer(): $PY_ANSWER"
+    hand_in package/v1.0/game/__init__.py
     hand_in top/project/src/main.py 'from src.helper import answer' 'answer()'
     hand_in top/project/src/helper.py "def answer(): $PY_ANSWER"
     hand_in wrong/main.py 'print("nemoguce")'

@@ -64,6 +64,16 @@ static bool has_relative_import(const char *text)
     return strncmp(text, "from .", strlen("from .")) == 0 || strstr(text, "\nfrom .");
 }
 
+/* A folder with a dot in its name is no package, so the module's name starts below it. */
+static const char *module_start(const char *name)
+{
+    const char *start = name;
+    for (int i = 0; i < xo_folder_length(name); i++)
+        if (name[i] == '.')
+            start = strchr(name + i, '/') + 1;
+    return start;
+}
+
 static void put_run(xo_buffer *words, const char *name, const char *text)
 {
     bool is_nested = xo_folder_length(name) > 0;
@@ -75,7 +85,7 @@ static void put_run(xo_buffer *words, const char *name, const char *text)
         return;
     }
     xo_put(words, "-m");
-    for (const char *at = name; at < strrchr(name, '.'); at++)
+    for (const char *at = module_start(name); at < strrchr(name, '.'); at++)
         xo_put_char(words, (char)(*at == '/' ? '.' : *at));
     xo_put_char(words, '\0');
 }

@@ -29,7 +29,7 @@ test_java_is_built_with_its_classes_and_packages() {
 }
 
 test_pascal_is_built_with_its_units() {
-    hand_in 'lazarus/project1.lpr' 'uses UNIT1; var n: integer; {$R *.res}' \
+    hand_in 'lazarus/project1.lpr' 'uses UNIT1; var n: integer; {$R *.res} {$r *.RES}' \
         'begin if sizeof(n) = 4 then Answer end.'
     hand_in 'lazarus/units/Unit1.pas' "unit Unit1; $PASCAL_UNIT"
     hand_in 'lazarus/backup/project1.lpr' 'begin end.'

@@ -81,7 +81,16 @@ slow_test_the_best_program_counts_and_each_gets_its_own_helpers() {
 test_an_include_writes_nothing_outside_the_scratch_folder() {
     hand_in ana/main.c '#include "../left/Util.h"' 'int main(void) {}'
     hand_in ana/util.h
-    expect_rows 1 '"ana",0,C,compile-error,"main.c:1:10: fatal error: ../left/Util.h'
+    hand_in bo/src/main.c '#include "../../left/Util.h"' 'int main(void) {}'
+    hand_in bo/util.h
+    expect_rows 1 '"ana",0,C,compile-error,"main.c:1:10: fatal error: ../left/Util.h' \
+        '"bo",0,C,compile-error,"src/main.c:1:10: fatal error: ../../left/Util.h'
+}
+
+test_an_include_from_a_folder_above_may_use_another_case() {
+    hand_in ana/src/main.c '#include "../Inc/Util.h"' 'int main(void) { answer(); }'
+    hand_in ana/inc/util.h "$C_HELPER"
+    expect_rows 0 '"ana",100,C,graded,""'
 }
 
 test_a_broken_helper_is_blamed() {

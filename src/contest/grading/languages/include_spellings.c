@@ -51,6 +51,15 @@ static void link_spelling(const char *folder, const char *meant, const char *sou
         return;
 }
 
+/* With more ../ than the source has folders above it, a link would land outside the project. */
+static bool stays_inside(const char *source, const char *spelling)
+{
+    for (; *source; source++)
+        if (*source == '/' && strncmp(spelling, "../", strlen("../")) == 0)
+            spelling += strlen("../");
+    return !strstr(spelling, "../");
+}
+
 static void link_for_file(const xo_project *project, size_t index, const char *folder)
 {
     size_t order[XO_MAX_PROJECT_FILES];
@@ -59,9 +68,8 @@ static void link_for_file(const xo_project *project, size_t index, const char *f
     for (const char *at = file->text.data; (at = strchr(at, '#')) != NULL; at++) {
         char line[300], spelling[256];
         snprintf(line, sizeof line, "%.*s", (int)sizeof line - 1, at);
-        /* With ../ the link could land outside the folder. */
-        bool is_include =
-            sscanf(line, "# include \"%255[^\"\n]", spelling) == 1 && !strstr(spelling, "../");
+        bool is_include = sscanf(line, "# include \"%255[^\"\n]", spelling) == 1 &&
+                          stays_inside(file->name, spelling);
         const char *meant = is_include ? find_meant(project, order, spelling) : NULL;
         if (meant)
             link_spelling(folder, meant, file->name, spelling);

@@ -1,6 +1,7 @@
 /* The compiler finds the units that a file uses, and makes an executable only of a program. */
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "languages.h"
@@ -50,9 +51,10 @@ static const char *plain_name(const xo_project *project, size_t main)
 /* Lazarus links in the program's icon, which is not among the sources. */
 static void drop_resources(char *text)
 {
-    char *directive = strstr(text, "{$R *.res}");
-    if (directive)
-        directive[1] = ' ';
+    static const char directive[] = "{$R *.res}";
+    for (char *at = text; (at = strchr(at, '{')) != NULL; at++)
+        if (strncasecmp(at, directive, strlen(directive)) == 0)
+            at[1] = ' ';
 }
 
 static bool has_executable(const char *folder)

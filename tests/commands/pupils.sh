@@ -180,6 +180,21 @@ test_an_archive_casts_doubt_on_a_0() {
     expect_rows 2 '"ana",,Python,not-graded,"nothing beside the archive rad.zip scores: unpack it'
 }
 
+test_a_program_that_was_passed_over_casts_doubt_on_a_0() {
+    quick_python
+    for pupil in notepad other sharp venv; do hand_in $pupil/main.py 'echo Hi, PyCharm'; done
+    hand_in notepad/a.c.txt "$C_RIGHT"
+    touch class/other/{notes.txt,._a.cs} class/sharp/Program.CS
+    hand_in other/venv/bin/activate_this.py
+    hand_in right/main.py "$SH_RIGHT"
+    hand_in right/a.js
+    hand_in venv/.venv/zadatak.py "$SH_RIGHT"
+    local doubt='Python,not-graded,"nothing scores, but'
+    expect_rows 2 "\"notepad\",,$doubt a.c.txt was not tried" '"other",0,Python,graded,"test 1' \
+        '"right",100,Python,graded,"not tried: a.js"' "\"sharp\",,$doubt Program.CS was not tried" \
+        "\"venv\",,$doubt .venv was not tried"
+}
+
 test_too_much_to_read_leaves_no_score() {
     hand_in long/main.c '#include "table.h"' 'int main(void) {}'
     head -c 1048577 /dev/zero >class/long/table.h

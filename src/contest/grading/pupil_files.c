@@ -58,12 +58,40 @@ static void note_unread(const search *self, const char *path, const char *why)
     xo_put(unread, why);
 }
 
-static const char *advice_on(const char *name)
+static bool is_source_saved_as_text(const char *name)
 {
     char stem[PATH_MAX];
     const char *ending = strrchr(name, '.');
     snprintf(stem, sizeof stem, "%.*s", ending ? (int)(ending - name) : 0, name);
-    if (xo_has_ending(name, ".txt") && xo_language_of(stem))
+    return xo_has_ending(name, ".txt") && xo_language_of(stem);
+}
+
+static bool has_entry(const char *folder, bool (*fits)(const char *name))
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return false;
+    bool found = false;
+    for (const struct dirent *entry; !found && (entry = readdir(listing)) != NULL;)
+        found = fits(entry->d_name);
+    closedir(listing);
+    return found;
+}
+
+/* Python puts no source at the top of a venv, so one that is there is the pupil's. */
+static bool may_hold_the_program(const char *path)
+{
+    static const char *const languages[] = {".cs",  ".dpr", ".go", ".hs", ".ipynb", ".js", ".kt",
+                                            ".php", ".pyw", ".rb", ".rs", ".ts",    ".vb", NULL};
+    const char *name = path + xo_folder_length(path);
+    if (strcmp(name + (*name == '.'), "venv") == 0)
+        return has_entry(path, is_source);
+    return *name != '.' && (xo_ends_in_any(name, languages) || is_source_saved_as_text(name));
+}
+
+static const char *advice_on(const char *name)
+{
+    if (is_source_saved_as_text(name))
         return "remove .txt from the name";
     return xo_has_ending(name, "onlinetext.html") ? "save Moodle's online text as a source file"
                                                   : NULL;
@@ -77,6 +105,8 @@ static void note_other(const search *self, const char *path)
     const char *name = path + self->name_start;
     if (found->archive.length == 0 && xo_ends_in_any(name, archives))
         xo_put_file_name(&found->archive, name);
+    if (found->untried.length == 0 && may_hold_the_program(path))
+        xo_put_file_name(&found->untried, name);
     if (!found->advice)
         found->advice = advice_on(name);
     if (++found->other_count > NAMED_OTHERS)
@@ -112,14 +142,8 @@ static bool is_lazarus_backup(const char *path)
 {
     char parent[PATH_MAX];
     snprintf(parent, sizeof parent, "%.*s", xo_folder_length(path), path);
-    DIR *listing = strcmp(path + xo_folder_length(path), "backup") == 0 ? opendir(parent) : NULL;
-    if (!listing)
-        return false;
-    bool found = false;
-    for (const struct dirent *entry; !found && (entry = readdir(listing)) != NULL;)
-        found = xo_is_lazarus_program(entry->d_name);
-    closedir(listing);
-    return found;
+    return strcmp(path + xo_folder_length(path), "backup") == 0 &&
+           has_entry(parent, xo_is_lazarus_program);
 }
 
 static bool is_from_a_tool(const char *path)
@@ -204,6 +228,7 @@ void xo_pupil_files_destroy(xo_pupil_files *self)
     xo_project_destroy(&self->project);
     xo_buffer_destroy(&self->unread);
     xo_buffer_destroy(&self->archive);
+    xo_buffer_destroy(&self->untried);
     xo_buffer_destroy(&self->others);
 }
 

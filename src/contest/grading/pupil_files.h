@@ -9,6 +9,7 @@ typedef struct {
     xo_project project;
     xo_buffer unread;  /* why a part of the work is missing from the project, or empty */
     xo_buffer archive; /* the name of the first, or empty */
+    xo_buffer untried; /* likewise, of what we pass over although it may be a program */
     xo_buffer others;  /* the first few names that are not of sources */
     size_t other_count;
     const char *advice; /* on one of those, or NULL */

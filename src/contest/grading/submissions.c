@@ -164,26 +164,28 @@ static void add_remark(xo_buffer *remark, const char *what, const xo_buffer *tex
 }
 
 /* What we could not read or run may have been the pupil's best, so then only full marks stand. An
- * archive is most often a copy of what lies beside it, and casts doubt only on a 0. */
+ * archive or an untried file is most often a copy or a draft, and casts doubt only on a 0. */
 static bool score_stands(const grading_job *job, const xo_pupil_files *files)
 {
     const xo_submission *result = job->result;
     if (result->status == XO_GRADED && xo_passed_all(job->plan->runs.problem, result->trials))
         return true;
     return result->status != XO_NOT_GRADED && files->unread.length == 0 && job->fault.length == 0 &&
-           (files->archive.length == 0 || job->outcomes[job->best].score > 0);
+           (files->archive.length + files->untried.length == 0 ||
+            job->outcomes[job->best].score > 0);
 }
 
 static void conclude(const grading_job *job, const xo_pupil_files *files)
 {
     xo_submission *result = job->result;
     const xo_buffer *doubt = files->unread.length > 0 ? &files->unread : &job->fault;
-    bool lacks_memory =
-        files->unread.failed || files->archive.failed || files->others.failed || job->fault.failed;
+    bool lacks_memory = files->unread.failed || files->archive.failed || files->untried.failed ||
+                        files->others.failed || job->fault.failed;
     if (!lacks_memory && score_stands(job, files)) {
         put_other_programs(&result->remark, job);
         add_remark(&result->remark, "left out", doubt);
         add_remark(&result->remark, "not unpacked", &files->archive);
+        add_remark(&result->remark, "not tried", &files->untried);
         return;
     }
     xo_buffer_clear(&result->reason);
@@ -193,6 +195,9 @@ static void conclude(const grading_job *job, const xo_pupil_files *files)
         xo_put(&result->reason, doubt->data);
     else if (result->status == XO_NOT_GRADED)
         xo_put_what_was_found(&result->reason, files);
+    else if (files->archive.length == 0)
+        xo_putf(&result->reason, "nothing scores, but %s was not tried: rename, move or remove it",
+                files->untried.data);
     else
         xo_putf(&result->reason, "nothing beside the archive %s scores: unpack it, and remove it",
                 files->archive.data);

@@ -137,7 +137,7 @@ test_an_added_input_is_an_error() {
         rm "p/tests/$name.in"
     done
     echo 5 5 23 >p/tests/7.in
-    refuses "p/tests/7.in: another file has this test's number too"
+    refuses "p/tests/7.in: p/tests/07.in has this test's number too"
     mv p/tests/{7,500}.in
     refuses "p/tests/500.in: the package was made with only ${#inputs[@]} tests"
 }

@@ -73,7 +73,7 @@ static void list_file(void *context, const char *path)
         xo_fault(&report, XO_BAD_VALUE,
                  "this is not one of the files that the package was made with");
     } else if (list->paths[index]) {
-        xo_fault(&report, XO_BAD_VALUE, "another file has this test's number too");
+        xo_fault(&report, XO_BAD_VALUE, "%s has this test's number too", list->paths[index]);
     } else if ((list->paths[index] = strdup(path)) == NULL) {
         xo_out_of_memory(&report);
     } else {

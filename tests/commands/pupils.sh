@@ -231,6 +231,15 @@ test_files_that_moodle_exported_apart_get_no_false_0() {
         '"Ana_1_assignsubmission_file_util.h",,,not-graded' '"Bo_2_assignsubmission_file_main.c",0,C,compile-error'
 }
 
+test_a_folder_around_moodles_export_is_no_pupil() {
+    quick_python
+    hand_in Ana_1_assignsubmission_file/Ana_1_assignsubmission_file_a.py "$SH_RIGHT"
+    hand_in export/Bo_2_assignsubmission_file/a.py "$SH_RIGHT"
+    hand_in export/Cy_3_assignsubmission_file/a.py 'echo nemoguce'
+    expect_rows 2 '"Ana_1_assignsubmission_file",100,' \
+        "\"export\",,,not-graded,\"this folder holds Moodle's export: give it to --submissions"
+}
+
 test_our_own_output_is_no_pupil_and_keep_has_a_folder_for_each_program() {
     quick_python
     hand_in ana/src/main.py 'echo nemoguce'

@@ -201,11 +201,26 @@ static void search_folder(xo_pupil_files *self, const char *path)
     note_long_files(self);
 }
 
+static bool is_named_by_moodle(const char *name)
+{
+    return strstr(name, "_assignsubmission_") != NULL;
+}
+
+/* Unpacking often adds a folder around the export, and its row would have the class's best score.
+ */
+static bool holds_a_class(const char *path)
+{
+    return !is_named_by_moodle(path + xo_folder_length(path)) &&
+           has_entry(path, is_named_by_moodle);
+}
+
 void xo_find_pupil_files(xo_pupil_files *self, const char *path)
 {
     struct stat info;
     if (stat(path, &info) != 0)
         xo_putf(&self->unread, "cannot read: %s", strerror(errno));
+    else if (holds_a_class(path))
+        xo_put(&self->unread, "this folder holds Moodle's export: give it to --submissions");
     else if (S_ISDIR(info.st_mode))
         search_folder(self, path);
     else if (!S_ISREG(info.st_mode)) /* opening a pipe could wait for ever */

@@ -45,14 +45,14 @@ static void add_foul(xo_report *report, const xo_game *game, const xo_game_findi
 static void add_win(xo_report *report, const xo_game *game, const xo_game_finding *found,
                     xo_naming naming)
 {
+    const char *winner = xo_result_name((int)found->result);
     xo_cell from = found->line.from, to = found->line.to;
-    if (xo_is_foul(found->foul.kind)) {
-        xo_report_add(report, "O wins: ");
+    if (found->line.length == 0) {
+        xo_report_add(report, "%s wins: ", winner);
         add_foul(report, game, found, naming);
     } else {
-        xo_report_add_simple(report, "%c wins on move %d, %s to %s", xo_mover(found->played),
-                             found->played, xo_name_cell(naming, from).text,
-                             xo_name_cell(naming, to).text);
+        xo_report_add_simple(report, "%s wins on move %d, %s to %s", winner, found->played,
+                             xo_name_cell(naming, from).text, xo_name_cell(naming, to).text);
     }
 }
 
@@ -126,8 +126,8 @@ static void word_off_board(const xo_game *game, const xo_game_finding *found, xo
 static void word_early_line(const xo_game *game, const xo_game_finding *found, xo_naming naming,
                             xo_report *report)
 {
-    xo_fault(report, XO_EARLY_LINE, "%c completes %d in a row on move %d", xo_mover(found->move),
-             found->line.length, found->move);
+    xo_fault(report, XO_EARLY_LINE, "%s completes %d in a row on move %d",
+             xo_result_name((int)found->result), found->line.length, found->move);
     add_line_ends(report, found->line, naming);
     xo_report_add(report, ", but the game goes on to move %d", game->t);
 }

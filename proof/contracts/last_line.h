@@ -1,10 +1,10 @@
-/* The line that is named in a message decides nothing, so it need only be found safely. */
+/* Reading the kernel's grid, and finding the line that the last move made. */
 #ifndef CONTRACTS_LAST_LINE_H
 #define CONTRACTS_LAST_LINE_H
 
 #include "contracts/cells.h"
 #include "contracts/replay.h"
-#include "grid.h"
+#include "spec/lines.h"
 
 /*@
 requires 0 <= direction < XO_DIRECTIONS;
@@ -34,9 +34,11 @@ static inline int xo_square_index(xo_rules rules, xo_cell cell);
 /*@
 requires Supported(rules) && \valid_read(grid + (0 .. Squares(rules) - 1));
 requires played >= 1 && \valid_read(moves + (played - 1));
-requires OnBoard(rules, moves[played - 1].row, moves[played - 1].col);
+requires Legal(rules, moves, played) && Shows(rules, moves, played, grid);
 terminates \true;
 assigns \nothing;
+ensures line: HasLine(rules, moves, played) && !HasLine(rules, moves, played - 1) ==>
+  MadeLine(rules, moves, played, (played - 1) % 2, \result);
 */
 xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played);
 

@@ -6,36 +6,51 @@ static bool has_stone(xo_rules rules, const xo_square *grid, xo_cell cell, int p
            grid[xo_square_index(rules, cell)].run[player][0] != 0;
 }
 
-static xo_cell beside(xo_cell cell, xo_cell step)
+static xo_cell beside(xo_cell cell, xo_cell step, int count)
 {
-    xo_cell next = {cell.row + step.row, cell.col + step.col};
-    return next;
+    xo_cell other = {cell.row + count * step.row, cell.col + count * step.col};
+    return other;
 }
 
-static xo_cell run_end(xo_rules rules, const xo_square *grid, xo_cell cell, xo_cell step,
-                       int player)
+/* How many steps from the cell its run ends, going forward (way 1) or back (way -1). */
+static int run_end(xo_rules rules, const xo_square *grid, xo_cell cell, xo_cell step, int way,
+                   int player)
 {
+    int end = 0;
     //@ LOOP_run_end
-    while (has_stone(rules, grid, beside(cell, step), player))
-        cell = beside(cell, step);
-    return cell;
+    while (has_stone(rules, grid, beside(cell, step, end + way), player))
+        end += way;
+    return end;
+}
+
+/* The run through the last move played. Its length is given as 0 unless it is a line. */
+static xo_line line_along(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played,
+                          xo_cell step)
+{
+    xo_cell cell = moves[played - 1];
+    int player = (played - 1) % 2;
+    int first = run_end(rules, grid, cell, step, -1, player),
+        last = run_end(rules, grid, cell, step, 1, player);
+    xo_line run = {beside(cell, step, first), beside(cell, step, last), last - first + 1};
+    //@ STEP_run
+    bool shut = rules.shuts && has_stone(rules, grid, beside(cell, step, first - 1), 1 - player) &&
+                has_stone(rules, grid, beside(cell, step, last + 1), 1 - player);
+    bool counts = run.length == rules.k ? !shut : run.length > rules.k && !rules.exact;
+    //@ STEP_counts
+    if (!counts)
+        run.length = 0;
+    return run;
 }
 
 xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played)
 {
-    xo_cell last = moves[played - 1];
-    int player = (played - 1) % 2;
     //@ LOOP_last_line
     for (int direction = 0; direction < XO_DIRECTIONS; direction++) {
-        xo_cell forth = xo_step(direction), back = {-forth.row, -forth.col};
-        xo_cell from = run_end(rules, grid, last, back, player),
-                to = run_end(rules, grid, last, forth, player);
-        xo_line run = {from, to, 1 + (forth.row ? to.row - from.row : to.col - from.col)};
-        bool shut = rules.shuts && has_stone(rules, grid, beside(from, back), 1 - player) &&
-                    has_stone(rules, grid, beside(to, forth), 1 - player);
-        if (run.length == rules.k ? !shut : run.length > rules.k && !rules.exact)
-            return run;
+        xo_line line = line_along(rules, grid, moves, played, xo_step(direction));
+        if (line.length != 0)
+            return line;
     }
-    xo_line none = {last, last, 0};
+    //@ STEP_no_line
+    xo_line none = {{0, 0}, {0, 0}, 0};
     return none;
 }

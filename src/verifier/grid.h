@@ -27,7 +27,7 @@ static inline int xo_square_index(xo_rules rules, xo_cell cell)
     return cell.row * (rules.cols + 2) + cell.col;
 }
 
-/* A line that the last move played has made. For messages and pictures: it decides nothing. */
+/* A line that the last move played has made, as the whole of its run. */
 xo_line xo_last_line(xo_rules rules, const xo_square *grid, const xo_cell *moves, int played);
 
 #endif

@@ -72,7 +72,7 @@ void xo_mark_move(xo_game_marker *marker, int move, xo_marks *marks)
     bool wins = move == found->played && found->line.length > 0;
     if (wins)
         mark_line(marks, XO_MARK_IN_LINE, found->line);
-    if (move == found->played && found->block.row == 0)
+    if (move == found->played && found->block.row == 0 && xo_is_foul(found->foul.kind))
         mark_foul(marks, &found->foul);
     place_stones(marker, move - 1);
     if (xo_mover(move) == 'X' && xo_meaning_of(marker->game->rule).x.fouls)

@@ -1,4 +1,4 @@
-/* Games: a finding holds exactly when the claim is true. */
+/* What it means for a claim about a game to be true. game_findings.h has the theorem. */
 #ifndef SPEC_GAMES_H
 #define SPEC_GAMES_H
 
@@ -41,37 +41,38 @@ predicate LineOf(xo_rules rules, xo_cell *moves, integer n, integer player) =
     Direction(dr, dc) && Line(rules, moves, n, player, row, col, dr, dc);
 
 // Under renju X needs exactly five, and loses by a foul.
-predicate XHasWon(xo_game *g, xo_rules rules, integer n) =
-  LineOf(g->rule == XO_RENJU ? {rules \with .exact = (_Bool)1} : rules, g->moves, n, 0);
+logic xo_rules RulesOfX(xo_game *g, xo_rules rules) =
+  g->rule == XO_RENJU ? {rules \with .exact = (_Bool)1} : rules;
+predicate XHasWon(xo_game *g, xo_rules rules, integer n) = LineOf(RulesOfX(g, rules), g->moves, n, 0);
 predicate OHasWon(xo_game *g, xo_rules rules, integer n) =
   LineOf(rules, g->moves, n, 1) || Fouls(g, n - 1);
 predicate Over(xo_game *g, xo_rules rules, integer n) =
   XHasWon(g, rules, n) || OHasWon(g, rules, n);
 
-// There are t moves. Each is allowed, and is made while the game is still on.
-predicate Played(xo_game *g, xo_rules rules) =
-  g->move_count == g->t && Legal(rules, g->moves, g->t) &&
-  \forall integer t; 0 <= t < g->t ==> !Floats(g, t) && !Over(g, rules, t);
+// There are n moves or more. Each of the n is allowed, and is made while the game is still on.
+predicate PlayedTo(xo_game *g, xo_rules rules, integer n) =
+  0 <= n <= g->move_count && Legal(rules, g->moves, n) &&
+  \forall integer t; 0 <= t < n ==> !Floats(g, t) && !Over(g, rules, t);
 
-// `result` is the outcome after move t. XO_UNFINISHED is what the other three leave.
-predicate EndsIn(xo_game *g, xo_rules rules, integer result) =
+// `result` is the outcome after move n. XO_UNFINISHED is what the other three leave.
+predicate Outcome(xo_game *g, xo_rules rules, integer n, integer result) =
   XO_X_WINS <= result <= XO_UNFINISHED &&
-  (result == XO_X_WINS <==> XHasWon(g, rules, g->t)) &&
-  (result == XO_O_WINS <==> OHasWon(g, rules, g->t)) &&
-  (result == XO_DRAW <==> !Over(g, rules, g->t) && g->t == g->rows * g->cols);
+  (result == XO_X_WINS <==> XHasWon(g, rules, n)) &&
+  (result == XO_O_WINS <==> OHasWon(g, rules, n)) &&
+  (result == XO_DRAW <==> !Over(g, rules, n) && n == g->rows * g->cols);
 
 // A record has no board. Its result is XO_UNFINISHED if it states none, and binds only if the moves
 // end in a win.
 predicate TrueUnder(xo_game *g, xo_rules rules) =
-  Played(g, rules) &&
+  g->move_count == g->t && PlayedTo(g, rules, g->t) &&
   (g->is_record != 0
-     ? g->result == XO_UNFINISHED || !Over(g, rules, g->t) || EndsIn(g, rules, g->result)
-     : EndsIn(g, rules, g->result) && Leaves(rules, g->moves, g->t, g->board));
+     ? g->result == XO_UNFINISHED || !Over(g, rules, g->t) || Outcome(g, rules, g->t, g->result)
+     : Outcome(g, rules, g->t, g->result) && Leaves(rules, g->moves, g->t, g->board));
 
 predicate TrueGame(xo_game *g) = \exists xo_rules rules; Under(g, rules) && TrueUnder(g, rules);
 
 predicate HasResult(xo_game *g, integer result) =
-  \exists xo_rules rules; Under(g, rules) && EndsIn(g, rules, result);
+  \exists xo_rules rules; Under(g, rules) && Outcome(g, rules, g->t, result);
 
 // The rest is about memory.
 predicate Empty(char *stones, integer count) = \forall integer i; 0 <= i < count ==> stones[i] == 0;
@@ -87,19 +88,5 @@ predicate HasRoom(xo_game *g, xo_square *grid, char *stones) =
   \separated(grid + (0 .. squares - 1), g->moves + (0 .. g->move_count - 1)) &&
   (g->is_record == 0 ==> \separated(stones + (0 .. cells - 1), g->board + (0 .. cells - 1)));
 */
-
-/*@
-requires GameIsReadable(game) && HasRoom(game, grid, stones);
-terminates \true;
-assigns grid[0 .. Squares(game->rows, game->cols) - 1], stones[0 .. game->rows * game->cols - 1];
-
-ensures sound: \result.code == XO_GAME_HOLDS ==> TrueGame(game);
-// When renju runs past its budget is not specified.
-ensures complete: TrueGame(game) ==>
-  \result.code == XO_GAME_HOLDS || (game->rule == XO_RENJU && \result.code == XO_GAME_PAST_BUDGET);
-ensures reported: \result.code == XO_GAME_HOLDS ==> HasResult(game, \result.result);
-ensures reusable: HasRoom(game, grid, stones);
-*/
-xo_game_finding xo_check_game(const xo_game *game, xo_square *grid, char *stones);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SPEC_VERDICT_H
 #define SPEC_VERDICT_H
 
-#include "spec/games.h"
+#include "spec/game_findings.h"
 #include "spec/refutations.h"
 #include "verifier.h"
 

@@ -47,8 +47,8 @@ static bool report_no_find(xo_question q, xo_game_options options, xo_report *re
     return false;
 }
 
-bool xo_find_game(xo_question q, xo_game_options options, const uint64_t *seed, xo_claim *claim,
-                  xo_report *report)
+bool xo_search_for_game(xo_question q, xo_game_options options, const uint64_t *seed,
+                        xo_claim *claim, xo_report *report)
 {
     xo_result result = options.draw ? XO_DRAW : q.t % 2 == 1 ? XO_X_WINS : XO_O_WINS;
     xo_play play;

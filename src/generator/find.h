@@ -5,7 +5,7 @@
 #include "generator.h"
 
 /* Fails if it finds none, or memory runs out. The claim is the caller's to free in any case. */
-bool xo_find_game(xo_question q, xo_game_options options, const uint64_t *seed, xo_claim *claim,
-                  xo_report *report);
+bool xo_search_for_game(xo_question q, xo_game_options options, const uint64_t *seed,
+                        xo_claim *claim, xo_report *report);
 
 #endif

@@ -57,13 +57,13 @@ static bool make_claim(xo_question q, xo_game_options options, const uint64_t *s
 {
     xo_reason reason;
     if (!xo_is_unrestricted(xo_play_rule_of(options.rule)))
-        return xo_find_game(q, options, seed, claim, report);
+        return xo_search_for_game(q, options, seed, claim, report);
     if (options.draw && !xo_has_plain_draw((xo_variant){q.rows, q.cols, .k = q.k}))
         return refute_draw(q, claim) || xo_out_of_memory(report);
     if (!options.draw && xo_find_obstacle(q, &reason))
         return make_refutation(q, reason, claim) || xo_out_of_memory(report);
     if (options.draw || options.gravity || options.careful)
-        return xo_find_game(q, options, seed, claim, report);
+        return xo_search_for_game(q, options, seed, claim, report);
     return make_game(q, seed, claim) || xo_out_of_memory(report);
 }
 

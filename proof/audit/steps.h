@@ -96,7 +96,7 @@ void lemma_blames(xo_archive a, const xo_lookup *lookups, size_t count, size_t i
 /*@
 terminates \true;
 assigns \nothing;
-ensures \result.code == code && \result.lookup == 0;
+ensures plain: \result.code == code && \result.lookup == 0;
 */
 static xo_audit_finding audit_finding(xo_audit_code code);
 

@@ -85,7 +85,7 @@ void lemma_rise(const xo_match *matches, size_t n)
 /*@
 terminates \true;
 assigns \nothing;
-ensures \result != 0 <==> IsStrategy(player, cells);
+ensures strategy: \result != 0 <==> IsStrategy(player, cells);
 */
 static bool is_strategy(xo_strategy player, int cells);
 
@@ -108,6 +108,13 @@ static void note_board(int32_t *boards, int32_t place, int32_t board)
 
 #define STEP_noted \
   assert kept: \forall integer p; p < place ==> boards[p] == \at(boards[p], Pre);
+
+/*@
+terminates \true;
+assigns \nothing;
+ensures alike: \result != 0 ==> games_apart % 2 == 0 && aims.x == earlier.x && aims.o == earlier.o;
+*/
+static bool plays_alike(xo_aims aims, xo_aims earlier, int32_t games_apart);
 
 /*@
 requires IsTorus(torus) && IsMatch(match, torus.cells);

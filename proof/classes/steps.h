@@ -64,7 +64,7 @@ void lemma_agrees(xo_torus t, const int32_t *boards, const int8_t *verdicts, int
 requires least >= 0 && (bucket_count == XO_FEW_BUCKETS || bucket_count == XO_MANY_BUCKETS);
 terminates \true;
 assigns \nothing;
-ensures \result == Bucket(bucket_count, least) && 0 <= \result < bucket_count;
+ensures bucket: \result == Bucket(bucket_count, least) && 0 <= \result < bucket_count;
 */
 static int32_t bucket_of(int32_t bucket_count, int32_t least);
 

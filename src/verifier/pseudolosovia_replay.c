@@ -30,9 +30,14 @@ static void note_board(int32_t *boards, int32_t place, int32_t board)
     //@ STEP_noted
 }
 
-/* A game is decided by the two aims and by whether its number is odd. So once these are the same as
- * in an earlier game, `period` games back, every later game repeats the one that far back. The
- * earlier game is moved on at each power of two, until it lies within the cycle. */
+/* A game is decided by the two aims and by whether its number is odd. */
+static bool plays_alike(xo_aims aims, xo_aims earlier, int32_t games_apart)
+{
+    return games_apart % 2 == 0 && aims.x == earlier.x && aims.o == earlier.o;
+}
+
+/* Once a game plays like an earlier one, `period` games back, every later game repeats the one that
+ * far back. The earlier game is moved on at each power of two, until it lies within the cycle. */
 static int32_t replay_match(xo_torus torus, xo_match match, int32_t *boards, int32_t start)
 {
     int32_t games = (int32_t)match.games, done = 0, done_earlier = 0, period = 0;
@@ -45,7 +50,7 @@ static int32_t replay_match(xo_torus torus, xo_match match, int32_t *boards, int
                    (int32_t)played.crosses) /*@ ghost (torus, match, start) */;
         aims = played.aims;
         done++;
-        if ((done - done_earlier) % 2 == 0 && aims.x == earlier.x && aims.o == earlier.o)
+        if (plays_alike(aims, earlier, done - done_earlier))
             period = done - done_earlier;
         if (done >= 2 * done_earlier) {
             earlier = aims;

@@ -18,14 +18,14 @@ requires cells >= 0;
 terminates \true;
 assigns \nothing;
 ensures Clean(board, cells) <==>
-  Count(board, 'X', -1, cells) + Count(board, 'O', -1, cells) + Count(board, '.', -1, cells) ==
+  Count(board, 'X', cells) + Count(board, 'O', cells) + Count(board, '.', cells) ==
 cells;
 @/
 void lemma_clean(char *board, int cells)
 {
     /@ loop invariant 0 <= i <= cells;
        loop invariant sum:
-         \let sum = Count(board, 'X', -1, i) + Count(board, 'O', -1, i) + Count(board, '.', -1, i);
+         \let sum = Count(board, 'X', i) + Count(board, 'O', i) + Count(board, '.', i);
          sum <= i && (Clean(board, i) <==> sum == i);
        loop assigns i;
        loop variant cells - i; @/
@@ -37,14 +37,14 @@ void lemma_clean(char *board, int cells)
 requires 0 <= skip < cells;
 terminates \true;
 assigns \nothing;
-ensures Count(board, mark, skip, cells) == Count(board, mark, -1, cells) - (board[skip] == mark ? 1
+ensures CountBut(board, mark, skip, cells) == Count(board, mark, cells) - (board[skip] == mark ? 1
 : 0);
 @/
 void lemma_skip(char *board, int mark, int skip, int cells)
 {
     /@ loop invariant 0 <= i <= cells;
-       loop invariant Count(board, mark, skip, i) ==
-         Count(board, mark, -1, i) - (skip < i && board[skip] == mark ? 1 : 0);
+       loop invariant CountBut(board, mark, skip, i) ==
+         Count(board, mark, i) - (skip < i && board[skip] == mark ? 1 : 0);
        loop assigns i;
        loop variant cells - i; @/
     for (int i = 0; i < cells; i++) {
@@ -56,14 +56,14 @@ void lemma_skip(char *board, int mark, int skip, int cells)
 requires 0 <= at < cells;
 terminates \true;
 assigns \nothing;
-ensures Count(board, mark, skip, at + 1) ==
-  Count(board, mark, skip, at) + (board[at] == mark && at != skip ? 1 : 0);
-ensures Count(board, mark, skip, at + 1) <= Count(board, mark, skip, cells);
+ensures CountBut(board, mark, skip, at + 1) ==
+  CountBut(board, mark, skip, at) + (board[at] == mark && at != skip ? 1 : 0);
+ensures CountBut(board, mark, skip, at + 1) <= CountBut(board, mark, skip, cells);
 @/
 void lemma_next_byte(char *board, int mark, int skip, int at, int cells)
 {
     /@ loop invariant at < i <= cells;
-       loop invariant Count(board, mark, skip, at + 1) <= Count(board, mark, skip, i);
+       loop invariant CountBut(board, mark, skip, at + 1) <= CountBut(board, mark, skip, i);
        loop assigns i;
        loop variant cells - i; @/
     for (int i = at + 1; i < cells; i++) {
@@ -143,7 +143,7 @@ requires InRange(a) && PlayedUnder(a, rules) && 0 <= p < XO_PLAYERS;
 terminates \true;
 assigns \nothing;
 ensures count: \forall xo_cell *game; Orders(a, rules, game) ==>
-  Count(a.board, Mark(p), -1, Cells(a)) == (a.t + 1 - p) / 2;
+  Count(a.board, Mark(p), Cells(a)) == (a.t + 1 - p) / 2;
 ensures clean: \forall xo_cell *game; Orders(a, rules, game) ==> Clean(a.board, Cells(a));
 @/
 void lemma_game_count(xo_answer a, xo_rules rules, int p)
@@ -152,7 +152,7 @@ void lemma_game_count(xo_answer a, xo_rules rules, int p)
     lemma_extremes(a, rules, p);
     /@ loop invariant 0 <= at <= cells;
        loop invariant count: \forall xo_cell *game; Orders(a, rules, game) ==>
-         Count(a.board, Mark(p), -1, at) == Before(game, a.n, p, at, a.t);
+         Count(a.board, Mark(p), at) == Before(game, a.n, p, at, a.t);
        loop invariant clean: \forall xo_cell *game; Orders(a, rules, game) ==> Clean(a.board, at);
        loop assigns at;
        loop variant cells - at; @/

@@ -8,7 +8,7 @@ predicate SameStones(xo_answer a, xo_cell *game, integer n) =
 
 predicate SameLines(xo_answer a, xo_rules rules, xo_cell *game, integer n) =
   \forall integer p, row, col, dr, dc;
-    Line(rules, game, n, p, row, col, dr, dc) <==> Stones(a, n, p, row, col, dr, dc);
+    Line(rules, game, n, p, row, col, dr, dc) <==> InARow(a, n, p, row, col, dr, dc, a.k);
 
 predicate Keeps(xo_cell *game, integer t, integer n) =
   \forall integer p, row, col, dr, dc, i;
@@ -83,12 +83,32 @@ requires InRange(a) && PlayedUnder(a, rules);
 terminates \true;
 assigns \nothing;
 ensures \forall xo_cell *game; Orders(a, rules, game) ==> (Win(rules, game, a.t) <==> WonByLast(a));
+ensures \forall xo_cell *game; Orders(a, rules, game) && ShowsLine(a, a.t) ==>
+  HasLine(rules, game, a.t);
 @/
 void lemma_any_order(xo_answer a, xo_rules rules)
 {
     lemma_same_lines(a, rules, a.t);
     lemma_same_lines(a, rules, a.t - 1);
     lemma_line_stays(rules, a.t - 1);
+}
+
+// A line that an order of the stones makes is on the board.
+/@
+requires InRange(a) && PlayedUnder(a, rules) && Orders(a, rules, game);
+requires played <= n && (n == a.t || n == a.t - 1) && MadeLine(rules, game, played, p, line);
+terminates \true;
+assigns \nothing;
+ensures ShowsThisLine(a, n, p, line);
+@/
+void lemma_line_shows(xo_answer a, xo_rules rules, xo_cell *game, int played, int n, int p,
+                      xo_line line)
+{
+    lemma_same_stones(a, rules, n);
+    /@ assert kept: Keeps(game, played, n); @/
+    /@ assert same: SameStones(a, game, n); @/
+    /@ assert run: \forall integer dr, dc; WholeRun(game, played, p, line, dr, dc) ==>
+         InARow(a, n, p, line.from.row, line.from.col, dr, dc, line.length); @/
 }
 
 // The board of every won game meets the conditions.
@@ -117,3 +137,7 @@ void lemma_every_game(xo_answer a)
 #define STEP_any_order_wins                                                                        \
     ghost lemma_any_order(answer, rules);                                                          \
     lemma_no_line_yet(rules, moves);
+#define STEP_line_shows                                                                            \
+    ghost lemma_line_shows(answer, rules, moves, stop.played,                                      \
+                           stop.ending == XO_ENDS_WIN ? answer.t : answer.t - 1,                   \
+                           (stop.played - 1) % 2, found.line);

@@ -2,7 +2,7 @@
 
 /*@
 predicate Counted(xo_answer a, integer p, integer next, integer at) =
-  p <= next == p + 2 * Count(a.board, Mark(p), LastAt(a), at);
+  p <= next == p + 2 * CountBut(a.board, Mark(p), LastAt(a), at);
 
 predicate Turn(integer p, integer next, integer s) = 0 <= s < next && s % 2 == p;
 
@@ -27,7 +27,7 @@ logic integer End(xo_answer a, integer p) = (a.t - 1) % 2 == p ? a.t - 1 : a.t;
 
 // With the last move left out, p's stones fill p's turns before it.
 predicate Fills(xo_answer a, integer p) =
-  p + 2 * Count(a.board, Mark(p), LastAt(a), Cells(a)) == End(a, p);
+  p + 2 * CountBut(a.board, Mark(p), LastAt(a), Cells(a)) == End(a, p);
 */
 
 /*@ ghost
@@ -58,18 +58,20 @@ requires InRange(a) && RightStones(a);
 terminates \true;
 assigns \nothing;
 ensures Fills(a, 0) && Fills(a, 1);
+ensures none_passed: \forall integer p, row, col; !Passed(a, p, Offset(a.n, 1, 1), row, col);
 @/
 void lemma_turns(xo_answer a)
 {
     int last = offset_of(a, a.last);
+    /@ assert within: \forall integer row, col; Inside(a, row, col) ==> Within(a.n, a.n, row, col); @/
     /@ assert even: a.t % 2 == 0 ==> (a.t - 1) % 2 == 1 && 2 * (a.t / 2) == 2 * ((a.t + 1) / 2) ==
 a.t; @/
     /@ assert odd: a.t % 2 != 0 ==>
          (a.t - 1) % 2 == 0 && 2 * (a.t / 2) + 1 == 2 * ((a.t + 1) / 2) - 1 == a.t; @/
     lemma_skip(a.board, 'X', last, cells_of(a));
     lemma_skip(a.board, 'O', last, cells_of(a));
-    /@ assert x: Count(a.board, 'X', last, Cells(a)) == a.t / 2; @/
-    /@ assert o: Count(a.board, 'O', last, Cells(a)) == (a.t + 1) / 2 - 1; @/
+    /@ assert x: CountBut(a.board, 'X', last, Cells(a)) == a.t / 2; @/
+    /@ assert o: CountBut(a.board, 'O', last, Cells(a)) == (a.t + 1) / 2 - 1; @/
 }
 
 // What one more cell adds, and that there is a turn left for it.
@@ -82,6 +84,7 @@ assigns \nothing;
 ensures counted: \let after = Offset(a.n, cell.row, cell.col + 1);
   Stone(a, a.t - 1, p, cell.row, cell.col) ? Counted(a, p, next + 2, after) && next + 2 <= a.t
                                            : Counted(a, p, next, after);
+ensures inside: 0 <= Offset(a.n, cell.row, cell.col) < Cells(a);
 ensures parity: 0 <= next && next % 2 == p;
 @/
 void lemma_visit(xo_answer a, xo_cell cell, int p, int next)

@@ -31,9 +31,9 @@ static void order_moves(xo_answer answer, xo_cell *moves)
     for (xo_cell cell = {1, 1}; cell.row <= answer.n; cell.row++) {
         //@ LOOP_order_row
         for (cell.col = 1; cell.col <= answer.n; cell.col++) {
+            //@ STEP_visit_cell
             char stone = answer.board[xo_cell_index(cell, answer.n)];
             bool is_last = cell.row == answer.last.row && cell.col == answer.last.col;
-            //@ STEP_visit_cell
             if ((stone == 'X' || stone == 'O') && !is_last) {
                 set_move(moves, next[stone == 'O'], cell);
                 //@ STEP_others_kept
@@ -58,6 +58,7 @@ static xo_answer_finding replay_board(xo_answer answer, xo_cell *moves, xo_squar
     xo_answer_finding found =
         finding_of(stop.ending == XO_ENDS_WIN ? XO_ANSWER_HOLDS : XO_ANSWER_EARLY_LINE);
     found.line = xo_last_line(rules, grid, moves, stop.played);
+    //@ STEP_line_shows
     return found;
 }
 
@@ -76,6 +77,7 @@ static xo_answer_finding check_position(xo_answer answer, xo_cell *moves, xo_squ
     }
     if (answer.last.row < 1 || answer.last.row > n || answer.last.col < 1 || answer.last.col > n)
         return finding_of(XO_ANSWER_OFF_BOARD);
+    //@ STEP_last_inside
     if (answer.board[xo_cell_index(answer.last, n)] != xo_mover(t))
         return finding_of(XO_ANSWER_WRONG_STONE);
     return replay_board(answer, moves, grid);

@@ -3,11 +3,13 @@
 
 Compares what each library of a build really uses with the table of parts. A library uses another
 if it has an undefined symbol that the other defines, or reaches one of its headers. Prints each use
-that the table doesn't grant, and each grant that nothing uses, and then exits 1."""
+that the table doesn't grant, each grant that nothing uses and each name that two libraries define,
+and then exits 1."""
 import re
 import subprocess
 import sys
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 ORACLES = "the tests' oracles"
@@ -26,13 +28,18 @@ def symbols(library: Path, option: str) -> set[str]:
     return {line.split()[0] for line in listing.splitlines() if not line.endswith(":")}
 
 
-def called_parts(libraries: dict[str, Path]) -> dict[str, Uses]:
-    defined = {part: symbols(library, "--defined-only") for part, library in libraries.items()}
+def called_parts(libraries: dict[str, Path], defined: dict[str, set[str]]) -> dict[str, Uses]:
     calls = {}
     for part, library in libraries.items():
         wanted = symbols(library, "--undefined-only") - defined[part]
         calls[part] = {other: min(wanted & own) for other, own in defined.items() if wanted & own}
     return calls
+
+
+def twin_names(defined: dict[str, set[str]]) -> list[str]:
+    """The linker takes either one in silence, so the generator could get the verifier's code."""
+    return [f"{one} and {other} both define {name}" for one, other in combinations(defined, 2)
+            for name in defined[one] & defined[other] if name.isidentifier()]
 
 
 @cache
@@ -92,10 +99,13 @@ def main() -> int:
     table = read_table(build)
     libraries = {part: build / "src" / f"libxocert_{re.sub('[/-]', '_', part)}.a" for part in table}
     includes = included_parts(source, list(table))
-    calls = called_parts({**libraries, ORACLES: build / "tests/libtest_oracles.a"})
+    libraries[ORACLES] = build / "tests/libtest_oracles.a"
+    defined = {part: symbols(library, "--defined-only") for part, library in libraries.items()}
+    calls = called_parts(libraries, defined)
     table[ORACLES] = {"common"}
-    faults = [fault for part in table
-              for fault in find_faults(part, {**includes[part], **calls[part]}, table)]
+    faults = twin_names(defined)
+    for part in table:
+        faults += find_faults(part, {**includes[part], **calls[part]}, table)
     print("\n".join(sorted(faults)) or f"{len(table)} libraries keep to the table")
     return int(bool(faults))
 

@@ -33,7 +33,8 @@ slow_test_each_way_round_the_table_is_found() {
     echo "$OUT" >faults
     for fault in 'explain uses generator (' 'generator uses verifier (xo_verify)' \
         "the tests' oracles uses verifier (xo_verify)" "runner is granted render, and doesn't" \
-        'pseudolosovia must be independent of the verifier' 'files is in a cycle'; do
+        'pseudolosovia must be independent of the verifier' 'files is in a cycle' \
+        "generator and the tests' oracles both define ask"; do
         expect 0 "$fault" '' cat faults
     done
 }

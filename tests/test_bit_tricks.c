@@ -33,6 +33,14 @@ START_TEST(the_torus_of_every_shape)
 }
 END_TEST
 
+START_TEST(the_remainder_of_every_number)
+{
+    int cells = _i;
+    for (int number = 0; number <= 0xFFFF; number++)
+        REQUIRE(xo_remainder(number, cells) == number % cells, "%d by %d", number, cells);
+}
+END_TEST
+
 /* In the order of a Gray code each board differs from the last in one cell, and so does its shift.
  */
 static void check_every_board(xo_torus torus, xo_shift shift)
@@ -96,6 +104,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_torus_of_every_shape, 1, XO_MAX_CELLS + 1);
+    tcase_add_loop_test(tests, the_remainder_of_every_number, 1, XO_MAX_CELLS + 1);
     tcase_add_loop_test(tests, every_shift_of_every_board_of_every_shape, 1, XO_MAX_CELLS + 1);
     tcase_add_loop_test(tests, the_first_free_cell_from_every_aim_in_every_position, 1,
                         XO_MAX_CELLS + 1);

@@ -1,4 +1,4 @@
-/* These three contracts are NOT proved. tests/test_bit_tricks.c checks each `ensures` on every input
+/* These four contracts are NOT proved. tests/test_bit_tricks.c checks each `ensures` on every input
  * that meets its `requires`. No function here takes a pointer, so none can write to memory. */
 #ifndef SPEC_BIT_TRICKS_H
 #define SPEC_BIT_TRICKS_H
@@ -23,6 +23,14 @@ assigns \nothing;
 ensures IsTorus(\result) && \result.rows == rows && \result.cols == cols && \result.cells == rows * cols;
 */
 static inline xo_torus xo_torus_of(int rows, int cols);
+
+/*@
+requires 0 <= number <= 0xFFFF && 1 <= cells <= XO_MAX_CELLS;
+terminates \true;
+assigns \nothing;
+ensures \result == number % cells;
+*/
+static inline int xo_remainder(int number, int cells);
 
 /*@
 requires 0 <= aim < XO_MAX_CELLS && free_cells <= 0xFFFFFF;

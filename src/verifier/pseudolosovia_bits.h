@@ -22,10 +22,18 @@ static inline xo_torus xo_torus_of(int rows, int cols)
     return torus;
 }
 
+/* number % cells, without a division in the loop that calls it. */
+static inline int xo_remainder(int number, int cells)
+{
+    uint32_t unit = 0xFFFFFFFFU / (uint32_t)cells + 1; /* 1 / cells, in 32 binary places */
+    uint32_t fraction = (uint32_t)number * unit;
+    return (int)((uint64_t)fraction * (uint32_t)cells >> 32);
+}
+
 /* The first free cell from `aim` on, wrapping to 0, as a single bit. */
 static inline xo_bits xo_first_free(xo_bits free_cells, int aim)
 {
-    xo_bits from_aim_on = free_cells >> aim << aim;
+    xo_bits from_aim_on = free_cells & (~0U << aim);
     xo_bits choices = from_aim_on ? from_aim_on : free_cells;
     return choices & ~(choices - 1); /* the lowest */
 }

@@ -2,7 +2,7 @@
 
 static int next_aim(xo_strategy player, int aim, int cells)
 {
-    return (player.a * aim + player.c) % cells;
+    return xo_remainder(player.a * aim + player.c, cells);
 }
 
 xo_played xo_play_game(xo_torus torus, xo_match match, xo_aims aims, int32_t game, int moves)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import guards
 import planted
+import spoiled
 import wp
 from reading import Reading
 from tools import CORES, Failure
@@ -45,19 +46,24 @@ def plant(units: list[Reading]) -> None:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/prove", add_help=False, allow_abbrev=False)
     modes = parser.add_mutually_exclusive_group()
-    for flag in ("--smoke", "--planted", "--guards"):
+    for flag in ("--smoke", "--planted", "--spoiled", "--guards"):
         modes.add_argument(flag, action="store_true")
     parser.add_argument("units", nargs="*", metavar="UNIT")
     options = parser.parse_args()
     known = guards.unit_names(ROOT)
     if options.guards:  # alone, it doesn't come here
         parser.error("--guards takes no unit")
+    if options.spoiled and options.units:
+        parser.error("--spoiled takes no unit")
     for name in set(options.units) - set(known):
         parser.error(f"there is no unit '{name}', only {', '.join(known)}")
     return options
 
 
 def check(options: argparse.Namespace) -> None:
+    if options.spoiled:
+        spoiled.spoil_each(ROOT, POOL)
+        return
     every_unit = guards.guarded_units(ROOT)  # since those that were named rely on the others
     units = [every_unit[name] for name in options.units or every_unit]
     units.sort(key=lambda unit: -len(unit.program.words))  # so that no long one starts last

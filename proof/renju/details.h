@@ -48,6 +48,12 @@ void lemma_cost(xo_position position, xo_lanes lanes, xo_cell cell, int n)
     /@ assert extensibles: \forall xo_picture p; Extensibles(p, lanes, XO_DIRECTIONS) ==
          ExtensibleOf(p, lanes.in[0]) + ExtensibleOf(p, lanes.in[1]) +
          ExtensibleOf(p, lanes.in[2]) + ExtensibleOf(p, lanes.in[3]); @/
+    /@ assert two: \forall xo_picture p; Costs(p, lanes, n, 2) ==
+         EndCost(p, lanes.in[0], 0, n) + EndCost(p, lanes.in[0], 1, n) +
+         EndCost(p, lanes.in[1], 0, n) + EndCost(p, lanes.in[1], 1, n); @/
+    /@ assert four: \forall xo_picture p; Costs(p, lanes, n, 4) == Costs(p, lanes, n, 2) +
+         EndCost(p, lanes.in[2], 0, n) + EndCost(p, lanes.in[2], 1, n) +
+         EndCost(p, lanes.in[3], 0, n) + EndCost(p, lanes.in[3], 1, n); @/
     /@ assert costs: \forall xo_picture p; Costs(p, lanes, n, XO_DIRECTIONS) ==
          EndCost(p, lanes.in[0], 0, n) + EndCost(p, lanes.in[0], 1, n) +
          EndCost(p, lanes.in[1], 0, n) + EndCost(p, lanes.in[1], 1, n) +

@@ -37,5 +37,12 @@ ensures \forall xo_picture p; Listed(move, p, lanes, d) &&
 @/
 void lemma_no_part(xo_renju_move move, xo_lanes lanes, int d)
 {
+    /@ assert none: \forall xo_picture p; !PlainEnd(p, lanes.in[d], 0, XO_MAX_SIDE * XO_MAX_SIDE) &&
+         !PlainEnd(p, lanes.in[d], 1, XO_MAX_SIDE * XO_MAX_SIDE) ==>
+         PartOf(move.kind, p, lanes.in[d]) == 0; @/
+    /@ assert same: \forall xo_picture p; PartOf(move.kind, p, lanes.in[d]) == 0 ==>
+         Parts(move.kind, p, lanes, d + 1) == Parts(move.kind, p, lanes, d); @/
+    /@ assert listed: \forall xo_picture p; Listed(move, p, lanes, d) &&
+         PartOf(move.kind, p, lanes.in[d]) == 0 ==> Listed(move, p, lanes, d + 1); @/
 }
 */

@@ -135,6 +135,8 @@ void lemma_lanes(xo_position position, xo_lanes lanes, xo_cell cell)
          Answers(lanes.in[2], p, cell.row, cell.col, 1, 1) &&
          Answers(lanes.in[3], p, cell.row, cell.col, 1, -1); @/
     lemma_directions(cell.row, cell.col);
+    /@ assert two: \forall xo_picture p, integer n; Threes(p, lanes, n, 2) ==
+         ThreeOf(p, lanes.in[0], n) + ThreeOf(p, lanes.in[1], n); @/
     /@ assert threes: \forall xo_picture p, integer n; Threes(p, lanes, n, XO_DIRECTIONS) ==
          ThreeOf(p, lanes.in[0], n) + ThreeOf(p, lanes.in[1], n) +
          ThreeOf(p, lanes.in[2], n) + ThreeOf(p, lanes.in[3], n); @/

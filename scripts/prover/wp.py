@@ -47,7 +47,7 @@ def attempt(root: Path, main: str, options: list[str], provers: list[str] = BRIE
 def prove(unit: Reading, smoke: bool) -> Result:
     skipped, lemmas = unit.program.skipped(), unit.program.lemmas
     skip = ["-wp-skip-fct", ",".join(skipped)] if skipped else []
-    runs = [skip + (THEN_SMOKE if smoke else [])]
+    runs = [skip + (THEN_SMOKE + skip if smoke else [])]  # after -then, WP forgets what to skip
     if skipped and lemmas:  # Once told to skip a function, WP uses the lemmas but proves none.
         runs.append(["-wp-prop=@lemma"])
     results = [attempt(unit.root, unit.main, options) for options in runs]

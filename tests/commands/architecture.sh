@@ -78,7 +78,7 @@ slow_test_the_verifier_calls_no_library_and_keeps_no_state() {
         "$SOURCE"/src/verifier/*.c -o verifier.o
     nm verifier.o >symbols
     expect 0 ' T xo_verify' '' cat symbols
-    expect 1 '' '' grep -vE ' [TtRr] | U (mem(set|cpy)|_GLOBAL_OFFSET_TABLE_)$' symbols
+    expect 1 '' '' grep -vE ' [tr] | [TR] xo_| U (mem(set|cpy)|_GLOBAL_OFFSET_TABLE_)$' symbols
 }
 
 test_only_the_wording_of_a_finding_says_verified() {

@@ -51,10 +51,7 @@ def check_contract(function: Function, user: Reading, provers: dict[str, Reading
     for clause in ("terminates \\true", "assigns"):
         if f" ; {clause} {'' if clause == 'assigns' else ';'}" not in clauses:
             raise Failure(user.place_of(name), f"{name} has no '{clause}'")
-    # WP must prove each call dead if nothing meets the precondition, so nothing rests on it.
-    if (is_private(function) and function.body) or (
-            clauses.startswith(" ; requires \\false ;") and not function.body
-            and "/spec/" not in user.main):
+    if is_private(function) and function.body:
         return
     if is_private(function) or name not in provers:
         raise Failure(user.place_of(name), f"no unit proves {name}, which {user.main} relies on")
@@ -103,6 +100,18 @@ def check_calls(units: list[Reading], provers: dict[str, Reading], tested: list[
         raise Failure(cycle[0], "these rely on each other: " + ", ".join(cycle)) from error
 
 
+def check_all_is_proved(root: Path, units: list[Reading]) -> None:
+    """The build takes the verifier's whole folder, and links whatever is not static."""
+    read_files = {root / file for unit in units for file in unit.files}
+    for path in sorted(set(root.glob("src/verifier/**/*.[ch]")) - read_files):
+        raise Failure(path.relative_to(root), "no unit includes it")
+    for unit in units:
+        for name in unit.program.skipped():
+            function = unit.program.functions[name]
+            if "static" not in function.head and not function.ghost:
+                raise Failure(unit.place_of(name), f"{name} has no contract, or is defined twice")
+
+
 def theorems(spec: Reading) -> list[str]:
     code = spec.files[spec.main]
     return [name.text for name, after in zip(code, code[1:]) if after.text == "("]
@@ -128,4 +137,5 @@ def guarded_units(root: Path) -> dict[str, Reading]:
             check_contract(spec.program.functions[name], spec, provers)
         if not any(spec.main in unit.files for unit in units):
             raise Failure(spec.main, "no unit includes it")
+    check_all_is_proved(root, units)
     return dict(zip(unit_names(root), units))

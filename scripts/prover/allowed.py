@@ -28,8 +28,8 @@ CLAUSES = ["predicate", "logic", "lemma", "requires", "terminates", "decreases",
            "ensures", "assert", "loop invariant", "loop assigns", "loop variant"]
 DEFINITION = r"(predicate|logic [\w *]+) [A-Z][A-Za-z\d]*( \{)?( \()?"
 
-# What the specification takes from C: structs and enumerations named xo_*, an enumeration's
-# constants if they are named XO_* and count from 0, and these, with just these meanings.
+# What the specification takes from C: the structs and enumerations of types.txt, just as they stand
+# there, and these. Another field, width or order could narrow a theorem, or escape a test.
 MEANINGS = {
     "size_t": "unsigned long", "int8_t": "signed char", "uint8_t": "unsigned char",
     "int16_t": "short", "uint16_t": "unsigned short", "int32_t": "int", "uint32_t": "unsigned int",
@@ -39,6 +39,7 @@ MEANINGS = {
     "XO_FOUL_BUDGET": "100000", "XO_FOUL_BUDGET_PER_MOVE": "10", "XO_FOUL_DEPTH": "200",
     "XO_MAX_CELLS": "24", "XO_MAX_COUNT": "999999999", "XO_MAX_CLASSES": "1 << 17",
     "XO_FEW_BUCKETS": "4093", "XO_MANY_BUCKETS": "262139",
+    "__anonunion": "{ xo_game game ; xo_refutation refutation ; xo_archive archive ; } ;",
 }
 
 # Names the functions whose contracts in proof/spec/ are tested on every input, and not proved.

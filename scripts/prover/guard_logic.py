@@ -1,5 +1,6 @@
 """Guards against what WP believes without counting a goal."""
 import re
+from pathlib import Path
 
 import allowed
 from lexer import PRINTED, arguments, closing, mentions, outside_brackets
@@ -76,17 +77,28 @@ def check_recursion(reading: Reading) -> None:
                           "with n - 1 in each call")
 
 
+def listed_meanings() -> dict[str, str]:
+    meanings = dict(allowed.MEANINGS)
+    for line in Path(__file__).with_name("types.txt").read_text().splitlines():
+        kind, name, *parts = PRINTED.findall(line)
+        meanings[name] = f"{kind} __anon{kind}_{name}"
+        if kind == "enum":
+            meanings.update((constant, str(number)) for number, constant in enumerate(parts))
+        else:
+            meanings[f"__anon{kind}_{name}"] = " ".join(["{", *parts, "}", ";"])
+    return meanings
+
+
 def check_meanings(spec: Reading) -> None:
     """Shipped code declares C's names, so it must not be free to choose what they mean here."""
     text = "\n".join(spec.text(file) for file in spec.files if file.startswith("proof/"))
     tokens = [word for word in PRINTED.findall(re.sub(r"//(?!@).*", "", text)) if word]
     words = {tokens[at] for at in mentions(tokens)}
+    listed, behind = listed_meanings(), spec.program.behind(tokens)
     for each in spec.program.types:
-        meaning = " ".join(each.body)
-        is_plain = re.fullmatch(r"xo_\w+ (struct|enum) \w+|XO_\w+ __anonenum_xo_\w+ (\d+) \2",
-                                " ".join([each.name, *each.head, meaning]))
-        if each.name in words and meaning != allowed.MEANINGS.get(each.name, is_plain and meaning):
-            raise Failure(spec.place_of(each.name), f"{each.name} may not mean '{meaning}'")
+        name, meaning = each.name.removeprefix("__anonstruct_"), " ".join(each.body)
+        if (each.name in words or each in behind) and meaning != listed.get(each.name):
+            raise Failure(spec.place_of(name), f"{name} may not mean '{meaning}'")
     for name in words & spec.program.functions.keys():
         if name[0].isupper():
             raise Failure(spec.place_of(name), f"{name} may not mean a function of C")

@@ -16,6 +16,18 @@ def check_declarations(reading: Reading) -> None:
         raise Failure(reading.main, "a pointer to void is not allowed")
 
 
+def check_pointer_pairs(source: str, dump: str) -> None:
+    """WP doesn't know where objects lie, so a pointer may be compared only with null, and never
+    subtracted. The dump is gcc's tree of each function, with a numbered node for each term."""
+    for function in dump.split(";; Function ")[1:]:
+        nodes = dict(re.findall(r"^(@\d+) +(.*(?:\n +.*)*)", function, re.MULTILINE))
+        for node in nodes.values():
+            if pair := re.match(r"(?s)(?:eq|ne|[lg][te]|pointer_diff)_expr .*op 1: (@\d+)", node):
+                typed = re.match(r"(?s)(?!integer_cst).*?type: (@\d+)", nodes[pair[1]])
+                if typed and nodes[typed[1]].startswith("pointer_type"):
+                    raise Failure(source, f"{function.split()[0]} compares or subtracts pointers")
+
+
 def compiled(function: Function) -> list[str]:
     code = list(function.body)
     while "/*@" in code:

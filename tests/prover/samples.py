@@ -86,6 +86,12 @@ def shared(contract: str) -> list[Edit]:
             (USER_CODE, "twice(1)", "twice(xo_one(1))")]
 
 
+def shift(fields: str) -> list[Edit]:
+    """Makes the specification speak of a shipped struct."""
+    return [in_header(f"typedef struct {{ {fields} }} xo_shift;"),
+            (SPEC, "x + x;", "x + x; predicate Stays(xo_shift s) = s.right == 0;")]
+
+
 def hole(annotation: str) -> list[Edit]:
     """Fills the hole on line 4 of the shipped code."""
     return [(MAIN, "assert x >= 0;", annotation)]
@@ -179,10 +185,10 @@ CASES = [
          [(HEADER, "#endif", "void magic(void);\n#endif"), in_code("magic();"),
           in_main(f"/*@ {TOTAL} ensures \\false; */ void magic(void);")],
          f"{CODE}:5: no unit proves magic"),
-    Case("a live call of a function that is said to be dead",
+    Case("a call of a function that is said to be dead",
          [(HEADER, "#endif", "void magic(void);\n#endif"), in_code("magic();"),
           in_main(f"/*@ requires \\false; {TOTAL} ensures \\false; */ void magic(void);")],
-         f"{MAIN}: not proved: twice_call_magic_requires"),
+         f"{CODE}:5: no unit proves magic"),
     Case("a static callee with no body",
          [in_code("magic();"), (CODE, "int twice", "void magic(void); int twice"),
           in_main(f"/*@ {TOTAL} */ static void magic(void);")],
@@ -233,6 +239,16 @@ CASES = [
     Case("a specification that nobody reads",
          [("proof/spec/stray.h", "", "/*@ lemma stray: \\false; */\n")],
          "proof/spec/stray.h: no unit includes it"),
+    Case("shipped code that no unit reads", [("src/verifier/more.c", "", "int more;\n")],
+         "src/verifier/more.c: no unit includes it"),
+    Case("a shipped header that no unit reads", [("src/verifier/string.h", "", "\n")],
+         "src/verifier/string.h: no unit includes it"),
+    Case("a linked function with no contract",
+         [(CODE, "int twice", "int more(void) { return 0; } int twice")],
+         f"{CODE}:2: more has no contract, or is defined twice"),
+    Case("a second definition of a proved function",
+         [(USER_CODE, "", SOUND[CODE]), (USER, "", SOUND[MAIN].replace("twice.c", "user.c"))],
+         f"{USER_CODE}:2: twice has no contract, or is defined twice"),
     Case("a precondition that a unit adds", [in_main("/*@ requires x == 0; */ int twice(int x);")],
          WARNING + f"[kernel] {MAIN}:5: Warning: found two contracts"),
 
@@ -309,6 +325,14 @@ CASES = [
     Case("two constants with one value",
          [in_header("typedef enum { XO_A, XO_B = 0 } xo_e;"), (SPEC, "0 <= x", "XO_B <= x")],
          f"{HEADER}:7: XO_B may not mean '0'"),
+    Case("an enumeration in another order",
+         [in_header("typedef enum { XO_EXACT, XO_FREESTYLE } xo_rule_id;"),
+          (SPEC, "0 <= x", "XO_FREESTYLE <= x")], f"{HEADER}:7: XO_FREESTYLE may not mean '1'"),
+    Case("a struct as it is listed", shift("int down, right;"), "", "guards"),
+    Case("a field that is too narrow", shift("int down; char right;"),
+         f"{HEADER}:7: xo_shift may not mean '{{ int down ; char right ;"),
+    Case("a field that no test varies", shift("int down, right, spare;"),
+         f"{HEADER}:7: xo_shift may not mean '{{ int down ; int right ; int spare ;"),
     Case("a type that turns a sum into a cast",
          [in_header("typedef char y;"), (SPEC, "== Double(x)", "== (y) + Double(x)")],
          f"{HEADER}:7: y may not mean 'char'"),
@@ -340,6 +364,11 @@ CASES = [
     Case("a pointer from a number", [in_code("int *p = (long)&x; *p = 0;")], UNCOMPILED),
     Case("a pointer to void", [in_code("void *any = &x; char *low = any; *low = 0;")],
          f"{MAIN}: a pointer to void is not allowed"),
+    Case("a comparison of pointers", [in_code("int a[1], b[1]; x += a + x == b;")],
+         f"{CODE}: twice compares or subtracts pointers"),
+    Case("a difference of pointers", [in_code("int a, b; x += (int)(&b - &a);")],
+         f"{CODE}: twice compares or subtracts pointers"),
+    Case("a test for null", with_pair("get(&x);", "return p ? *p : 0;"), "", "guards"),
     Case("a bit-field", [in_code("struct { int low : 2; } s = {x}; x = s.low;")],
          f"{DECLARATION} struct"),
     Case("pointers to fields that stay put", with_pair("get(&s.a); get(s.b); s.b[0] = x & s.a;"),
@@ -367,6 +396,10 @@ CASES = [
          f"{MAIN}: not proved: twice_terminates"),
     Case("recursion that never ends", [in_code("twice(x);")],
          WARNING + f"[wp] {CODE}:6: Warning: No 'decreases' clause"),
+    Case("a variant in an order that never ends",
+         [(MAIN, "", "/*@ predicate Any(integer a, integer b) = \\true; */\n"),
+          *hole("loop assigns \\nothing; loop variant 0 for Any;"), in_code("while (x > 0) {}")],
+         WARNING + "[wp:hypothesis]"),
     Case("a hypothesis of the memory model",
          [(CODE, "", "int total;\nint get(int *p) { return *p + 0 * total; }\n"),
           in_main(f"/*@ requires \\valid(p); {TOTAL} */ int get(int *p);")],

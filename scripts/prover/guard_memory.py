@@ -16,16 +16,22 @@ def check_declarations(reading: Reading) -> None:
         raise Failure(reading.main, "a pointer to void is not allowed")
 
 
-def check_pointer_pairs(source: str, dump: str) -> None:
+def is_pointer(node: str, nodes: dict[str, str]) -> bool:
+    typed = re.search(r"type: (@\d+)", node)
+    return typed is not None and nodes[typed[1]].startswith("pointer_type")
+
+
+def check_addresses(source: str, dump: str) -> None:
     """WP doesn't know where objects lie, so a pointer may be compared only with null, and never
-    subtracted. The dump is gcc's tree of each function, with a numbered node for each term."""
+    subtracted or made a number. The dump is gcc's tree of each function, as numbered nodes."""
+    telling = r"(?s)(?:eq|ne|[lg][te]|pointer_diff|nop|convert)_expr .*op \d: (@\d+)"
     for function in dump.split(";; Function ")[1:]:
         nodes = dict(re.findall(r"^(@\d+) +(.*(?:\n +.*)*)", function, re.MULTILINE))
         for node in nodes.values():
-            if pair := re.match(r"(?s)(?:eq|ne|[lg][te]|pointer_diff)_expr .*op 1: (@\d+)", node):
-                typed = re.match(r"(?s)(?!integer_cst).*?type: (@\d+)", nodes[pair[1]])
-                if typed and nodes[typed[1]].startswith("pointer_type"):
-                    raise Failure(source, f"{function.split()[0]} compares or subtracts pointers")
+            last = nodes[found[1]] if (found := re.match(telling, node)) else ""
+            if is_pointer(last, nodes) and not (
+                    is_pointer(node, nodes) or last.startswith("integer_cst")):
+                raise Failure(source, f"{function.split()[0]} depends on where an object lies")
 
 
 def compiled(function: Function) -> list[str]:

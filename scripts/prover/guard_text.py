@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 import allowed
-from guard_memory import check_pointer_pairs
+from guard_memory import check_addresses
 from lexer import Token, source_tokens
 from reading import Reading, read_preprocessed
 from tools import COMPILER, Failure, run
@@ -87,7 +87,7 @@ def check_same_tokens(reading: Reading) -> None:
                 if compiler != prover:
                     raise Failure(ours or theirs, f"the compiler reads {compiler} where the prover "
                                                   f"reads {prover}, in {reading.main}")
-        check_pointer_pairs(source, run(reading.root, source, [
+        check_addresses(source, run(reading.root, source, [
             *COMPILER, "-fsyntax-only", "-pedantic-errors", "-fdump-tree-original-raw=stdout",
             source]))
         compared.update(built)

@@ -9,6 +9,7 @@ from tools import FRAMA_C, Failure, refuse_warnings, run
 
 CONFIGURATION = "scripts/prover/why3.conf"
 BRIEF, FULL = ["cvc4-brief", "z3-brief"], ["cvc4-full", "z3-full"]
+SMOKE = ["cvc4-smoke", "z3-smoke"]
 # One prover runs at a time, and none has a limit in seconds.
 WP = ["-load-module", "wp", "-wp", "-wp-rte", "-wp-par", "1", "-wp-timeout", "0",
       "-wp-smoke-timeout", "0", "-wp-cache", "none",
@@ -16,7 +17,7 @@ WP = ["-load-module", "wp", "-wp", "-wp-rte", "-wp-par", "1", "-wp-timeout", "0"
 # Code that fails closed is dead by design, with the calls in it. A call that never returns can't
 # hide there, since each callee is proved to terminate.
 THEN_SMOKE = ["-then", "-wp", "-wp-smoke-tests", "-wp-no-smoke-dead-code", "-wp-no-smoke-dead-call",
-              "-wp-prover=" + ",".join("-" + prover for prover in FULL)]
+              "-wp-prover=" + ",".join(["-" + prover for prover in BRIEF + FULL] + SMOKE)]
 NO_GOAL = "[wp] Warning: No goal generated\n"
 
 
@@ -47,7 +48,7 @@ def attempt(root: Path, main: str, options: list[str], provers: list[str] = BRIE
 def prove(unit: Reading, smoke: bool) -> Result:
     skipped, lemmas = unit.program.skipped(), unit.program.lemmas
     skip = ["-wp-skip-fct", ",".join(skipped)] if skipped else []
-    runs = [skip + (THEN_SMOKE + skip if smoke else [])]  # after -then, WP forgets what to skip
+    runs = [skip + (THEN_SMOKE + skip if smoke else [])]  # -then forgets what to skip
     if skipped and lemmas:  # Once told to skip a function, WP uses the lemmas but proves none.
         runs.append(["-wp-prop=@lemma"])
     results = [attempt(unit.root, unit.main, options) for options in runs]

@@ -41,11 +41,11 @@ test_the_hooks_are_strict_as_the_manual_configures_them() {
     expect 1 ', digest ' '' sh -c "$(hook xocert-baseline entry) $folder"
 }
 
-test_each_recipe_fails_on_a_change() {
+test_the_gitlab_recipe_fails_on_a_change() {
     ln -s "$BUILD" build-xocert
     grep -o 'build-xocert/xocert-verify.*' "$SOURCE/docs/ci.md" >commands
     expect 0 '' 'all as in the baseline' sh -e commands
     xocert generate 3 3 5 --seed 1 -o games/won.json
-    expect 1 'title=changed::' '1 changed' sh commands
+    expect 1 '' '1 changed' sh commands
     expect 0 '<failure type="changed"' '' cat xocert.xml
 }

@@ -17,6 +17,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 add_compile_definitions(XO_VERSION="${PROJECT_VERSION}")
+# Without these, a 32-bit glibc can't even look at a file of 2 GiB, or at one dated after 2038.
+add_compile_definitions(_FILE_OFFSET_BITS=64 _TIME_BITS=64)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
                       -Wcast-qual -Wstrict-prototypes -Wmissing-prototypes

@@ -1,10 +1,15 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Parts.cmake)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
-# Only the programs read archives, so a project that embeds the library needs no zlib.
+# Only the programs read archives and folders, so a project that embeds the library needs neither
+# zlib nor fts.
 find_package(ZLIB)
 if(NOT ZLIB_FOUND AND (PROJECT_IS_TOP_LEVEL OR XOCERT_INSTALL))
   message(FATAL_ERROR "zlib was not found: install zlib1g-dev (Debian, Ubuntu) or zlib")
+endif()
+include(${PROJECT_SOURCE_DIR}/cmake/FindFts.cmake)
+if(NOT TARGET xocert::fts AND (PROJECT_IS_TOP_LEVEL OR XOCERT_INSTALL))
+  message(FATAL_ERROR "fts was not found: install musl-fts-dev (Alpine) or musl-fts")
 endif()
 
 # docs/architecture.md has the same table, and a test compares the two.
@@ -19,10 +24,11 @@ xocert_part(pseudolosovia USES common)
 xocert_part(check USES common verifier explain generator encodings formats pseudolosovia)
 xocert_part(api USES common verifier generator encodings formats check)
 xocert_part(render USES common verifier explain)
-xocert_part(files POSIX USES common encodings LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
+xocert_part(files POSIX USES common encodings
+            LINKS $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB> $<TARGET_NAME_IF_EXISTS:xocert::fts>)
 xocert_part(results POSIX USES common verifier explain encodings formats check files
             LINKS xocert::cjson $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
-xocert_part(runner POSIX USES common)
+xocert_part(runner POSIX USES common LINKS $<TARGET_NAME_IF_EXISTS:xocert::fts>)
 xocert_part(referee_test POSIX
             USES common verifier generator referee_games formats check render results runner)
 xocert_part(contest/checker RECURSE USES common)
@@ -73,8 +79,11 @@ set_target_properties(xocert_program PROPERTIES OUTPUT_NAME xocert)
 set_target_properties(xocert_verify_program PROPERTIES OUTPUT_NAME xocert-verify)
 set_target_properties(xocert_program xocert_verify_program PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(NOT ZLIB_FOUND)
-  set_target_properties(xocert_files xocert_results xocert_referee_test xocert_contest_grading xocert_contest_package xocert_contest_setup xocert_cli xocert_program xocert_verify_program PROPERTIES EXCLUDE_FROM_ALL ON)
+if(NOT ZLIB_FOUND OR NOT TARGET xocert::fts)
+  message(STATUS "xocert's programs are left out: they need zlib and fts")
+  # The libraries below still bring in the parts that they are made of.
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  set_target_properties(${targets} PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The public libraries show only include/xocert/.

@@ -115,6 +115,11 @@ add_executable(xocert_failing support/failing_allocator.c support/interrupting_m
 target_link_libraries(xocert_failing PRIVATE xocert_parts xocert::cjson)
 target_link_options(xocert_failing PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=mkdir)
+if(APPLE)
+  message(STATUS "The tests cmd_failures and cmd_interruptions are disabled: Apple's linker has no --wrap")
+  set_target_properties(xocert_failing PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_tests_properties(cmd_failures cmd_failures_slow cmd_interruptions PROPERTIES DISABLED TRUE)
+endif()
 
 add_executable(oracle_referee support/oracle_referee.c)
 target_link_libraries(oracle_referee PRIVATE test_oracles xocert_parts)

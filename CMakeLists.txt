@@ -16,6 +16,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_UNITY_BUILD OFF) # whatever a parent project says: our files reuse static names
 add_compile_definitions(XO_VERSION="${PROJECT_VERSION}")
 # Without these, a 32-bit glibc can't even look at a file of 2 GiB, or at one dated after 2038.
 add_compile_definitions(_FILE_OFFSET_BITS=64 _TIME_BITS=64)
@@ -37,6 +38,9 @@ endif()
 include(cmake/FindCjson.cmake)
 if(NOT TARGET xocert::cjson)
   message(FATAL_ERROR "cJSON was not found: install libcjson-dev (Debian, Ubuntu) or cjson")
+endif()
+if(TARGET cjson)
+  include(cmake/ParentCjson.cmake)
 endif()
 
 add_subdirectory(src)

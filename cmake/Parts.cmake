@@ -28,6 +28,7 @@ function(xocert_find_files variable how pattern)
 endfunction()
 
 # Shows a target the headers of these folders. common/ includes the claim types and the report type.
+# They go before a parent project's folders, which may have a buffer.h of their own.
 function(xocert_show target)
   set(folders ${ARGN})
   if("common" IN_LIST folders)
@@ -38,7 +39,7 @@ function(xocert_show target)
   if(type STREQUAL INTERFACE_LIBRARY)
     target_include_directories(${target} INTERFACE ${folders})
   else()
-    target_include_directories(${target} PRIVATE ${folders})
+    target_include_directories(${target} BEFORE PRIVATE ${folders})
   endif()
 endfunction()
 
@@ -85,5 +86,5 @@ function(xocert_embed folder)
             -P ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/Assets.cmake
     DEPENDS ${inputs} VERBATIM)
   target_sources(${target} PRIVATE ${assets}.c ${assets}.h)
-  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+  target_include_directories(${target} BEFORE PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder})
 endfunction()

@@ -54,12 +54,54 @@ test_pkg_config_finds_the_library() {
     readelf -d a.out | expect 1 '' '' grep libxocert
 }
 
-# From a repository of the working tree, so that uncommitted changes are what is tested.
-slow_test_fetch_content_builds_the_library() {
+# From a repository of the working tree, so that uncommitted changes are what is tested. The parent
+# project starts with the lines of parent.cmake.
+expect_subproject_to_work() {
     git init -q -b main r
     cp -R "$SOURCE"/{CMakeLists.txt,cmake,include,src} r
     git -C r add .
     git -C r -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false \
         commit -qm test
-    expect_consumer_to_work -DXOCERT_URL="file://$PWD/r"
+    expect_consumer_to_work -DXOCERT_URL="file://$PWD/r" \
+        -DCMAKE_PROJECT_consumer_INCLUDE="$PWD/parent.cmake" "$@"
+}
+
+slow_test_a_parent_may_have_a_unity_build_our_header_names_and_no_zlib() {
+    mkdir headers
+    for name in assets.h $(find "$SOURCE/src" -name '*.h' -printf '%f\n'); do
+        echo '#error this header belongs to the parent' >"headers/$name"
+    done
+    echo "include_directories($PWD/headers)" >parent.cmake
+    expect_subproject_to_work -DCMAKE_UNITY_BUILD=ON -DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON
+    expect 0 ... '' cmake --build b -j 4 --target all xocert_render
+    expect 0 ... '' cmake --install b --prefix "$PWD/p"
+    expect 0 '' '' test ! -e p -a ! -e b/_deps/xocert-build/xocert
+}
+
+# Laid out as cJSON's source is. It hands the work to the system's cJSON, and says that it did.
+write_parents_cjson() {
+    mkdir json
+    cp "$(cmake_setting XOCERT_CJSON_INCLUDE_DIR)/cjson/cJSON.h" json/system.h
+    printf '%s\n' '#define cJSON_ParseWithLength parse' '#include "system.h"' >json/cJSON.h
+    cat >json/cJSON.c <<'END'
+#include <stdio.h>
+#include "system.h"
+cJSON *parse(const char *text, size_t length)
+{
+    fputs("parsed by the parent\n", stdout);
+    return cJSON_ParseWithLength(text, length);
+}
+END
+    printf '%s\n' 'add_library(cjson STATIC cJSON.c)' \
+        "target_link_libraries(cjson $(cmake_setting XOCERT_CJSON_LIBRARY))" >json/CMakeLists.txt
+    echo "add_subdirectory($PWD/json json)" >parent.cmake
+}
+
+slow_test_a_parents_own_cjson_is_used() {
+    write_parents_cjson
+    expect_subproject_to_work -DXOCERT_INSTALL=ON
+    expect 0 'parsed by the parent' '' b/consumer
+    expect 0 ... '' cmake --build b --target shared_consumer
+    expect 0 'parsed by the parent' '' b/shared_consumer
+    expect 1 '' '' grep XOCERT_CJSON b/CMakeCache.txt
 }

@@ -33,7 +33,8 @@ char *xo_buffer_reserve(xo_buffer *buffer, size_t size)
         return NULL;
     if (buffer->capacity - buffer->length <= size) {
         size_t capacity = buffer->length + size + buffer->capacity / 2 + 256;
-        char *grown = (char *)realloc(buffer->data, capacity);
+        bool wraps = capacity <= size;
+        char *grown = wraps ? NULL : (char *)realloc(buffer->data, capacity);
         if (!grown) {
             buffer->failed = true;
             return NULL;

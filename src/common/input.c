@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,12 +60,18 @@ static long count_bytes(const char *from, const char *to, unsigned char mask, un
     return total;
 }
 
+/* A stream can have more lines or columns than a 32-bit long holds. */
+static long add_up_to_limit(long count, long more)
+{
+    return count > LONG_MAX - more ? LONG_MAX : count + more;
+}
+
 /* Columns count characters, not bytes. */
 static void advance_place(const char *from, const char *to, long *line, long *column)
 {
     long newlines = count_bytes(from, to, 0xFF, '\n');
     if (newlines > 0) {
-        *line += newlines;
+        *line = add_up_to_limit(*line, newlines);
         *column = 1;
         const char *start = from;
         for (from = to; from - start > 256 && !memchr(from - 256, '\n', 256);)
@@ -72,7 +79,7 @@ static void advance_place(const char *from, const char *to, long *line, long *co
         while (from[-1] != '\n')
             from--;
     }
-    *column += (long)(to - from) - count_bytes(from, to, 0xC0, 0x80);
+    *column = add_up_to_limit(*column, (long)(to - from) - count_bytes(from, to, 0xC0, 0x80));
 }
 
 static void count_consumed(xo_input *input)

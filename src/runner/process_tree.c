@@ -15,7 +15,8 @@
 #endif
 
 typedef struct {
-    long id, parent, group, ticks, childrens_ticks, started, pages;
+    long id, parent, group, ticks, childrens_ticks, pages;
+    long long started; /* in ticks since boot, which outgrow 32 bits in 248 days */
     bool runnable;
 } process;
 
@@ -40,18 +41,18 @@ static bool read_process(long id, process *found)
     char *rest = strrchr(text, ')'); /* the name before it may hold anything */
     if (!rest || strlen(rest) < sizeof ") S")
         return false;
-    long field[25];
+    long long field[25];
     bool runnable = rest[2] == 'R';
     rest += strlen(") S");
     for (int i = 4; i <= 24; i++)
-        field[i] = strtol(rest, &rest, 10);
+        field[i] = strtoll(rest, &rest, 10);
     *found = (process){.id = id,
-                       .parent = field[4],
-                       .group = field[5],
-                       .ticks = field[14] + field[15],
-                       .childrens_ticks = field[16] + field[17],
+                       .parent = (long)field[4],
+                       .group = (long)field[5],
+                       .ticks = (long)(field[14] + field[15]),
+                       .childrens_ticks = (long)(field[16] + field[17]),
                        .started = field[22],
-                       .pages = field[24],
+                       .pages = (long)field[24],
                        .runnable = runnable};
     return true;
 }

@@ -21,7 +21,8 @@ void xo_adopt_orphans(void);
  * nobody, and the kernel forgets its time, so we remember each one's. Starts zeroed. */
 typedef struct {
     struct {
-        long id, started, ticks;
+        long id, ticks;
+        long long started;
     } living[XO_MAX_PROCESSES];
     int count;
     long ticks;     /* of all that were ever seen */

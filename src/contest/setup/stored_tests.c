@@ -40,13 +40,13 @@ static bool look_for(const xo_stored_tests *store, const xo_buffer *text, bool *
 }
 
 /* Gives its start, or -1 with errno set. No solution may inherit the file. */
-static long append_text(xo_stored_tests *store, const xo_buffer *text)
+static off_t append_text(xo_stored_tests *store, const xo_buffer *text)
 {
     if (!store->file)
         store->file = tmpfile();
     if (!store->file || fcntl(fileno(store->file), F_SETFD, FD_CLOEXEC) != 0)
         return -1;
-    long start = ftell(store->file);
+    off_t start = ftello(store->file);
     bool written = fwrite(text->data, 1, text->length, store->file) == text->length;
     return written && fflush(store->file) == 0 ? start : -1;
 }
@@ -62,7 +62,7 @@ bool xo_store_test(xo_stored_tests *store, const xo_buffer *text, int subtask, x
     if (!tests)
         return xo_out_of_memory(report);
     store->tests = tests;
-    long start = append_text(store, text);
+    off_t start = append_text(store, text);
     if (start < 0)
         return xo_fault(report, XO_UNREADABLE, "cannot write a temporary file: %s",
                         strerror(errno));

@@ -4,11 +4,12 @@
 #define XO_STORED_TESTS_H
 
 #include <stdio.h>
+#include <sys/types.h>
 
 #include "problem.h"
 
 typedef struct {
-    long start;
+    off_t start;
     size_t length;
     int subtask; /* or 0 for a sample */
 } xo_stored_test;

@@ -108,3 +108,14 @@ test_the_attributes_that_macos_keeps_are_passed_over() {
     echo '(;B[hh];W[hh])' >mac/._game.sgf
     expect 1 'mac/._game.sgf: rejected' '' xocert verify mac
 }
+
+# For the sake of 32-bit builds, which scripts/i386 tests. The large file takes no room.
+test_a_file_may_be_over_2_gib_or_dated_after_2038() {
+    mkdir d
+    cp good.json d
+    truncate -s 3G d/film
+    touch -d 2040-01-01 d/good.json d
+    expect 0 '1 verified; 1 file passed over' '' xocert verify d
+    expect 0 '' '' xocert generate 5 4 16 -o d/film
+    expect 0 '' '' cmp good.json d/film
+}

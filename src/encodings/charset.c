@@ -29,7 +29,7 @@ const char *xo_as_editors_read(const char *label)
     static const char *const larger[][2] = {
         {"GB2312", "GBK"}, {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"}, {"SJIS", "CP932"}};
     for (size_t i = 0; i < XO_COUNT(larger); i++)
-        if (strcasecmp(label, larger[i][0]) == 0)
+        if (strcasecmp(label, larger[i][0]) == 0 && xo_is_encoding(larger[i][1]))
             return larger[i][1];
     return label;
 }

@@ -17,7 +17,8 @@ typedef struct {
 bool xo_charset_open(xo_charset *charset, const char *name);
 void xo_charset_close(xo_charset *charset);
 
-/* Editors and browsers read some labels as larger encodings, so files have those letters too. */
+/* Editors and browsers read some labels as larger encodings, so files have those letters too.
+ * A label stays as it is if iconv lacks the larger one, as musl's lacks CP932. */
 const char *xo_as_editors_read(const char *label);
 
 bool xo_is_encoding(const char *name);

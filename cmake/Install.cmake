@@ -21,6 +21,10 @@ install(FILES cmake/xocertConfig.cmake cmake/FindCjson.cmake
 # Paths are relative to the .pc file, so that `cmake --install --prefix` works.
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# Threads and iconv, where they are not in the C library.
+get_target_property(pc_libraries xocert LINK_LIBRARIES)
+list(REMOVE_ITEM pc_libraries xocert::cjson)
+list(JOIN pc_libraries " " pc_libraries)
 configure_file(cmake/xocert.pc.in xocert.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/xocert.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

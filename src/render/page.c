@@ -19,7 +19,8 @@ static void put_head(xo_buffer *out, const xo_scene *scene)
                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                 "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>");
     xo_put_markup(out, scene->title ? scene->title : scene->verdict->message);
-    xo_putf(out, "</title>\n<style>\n%s</style>\n</head>\n", xo_asset_page_style);
+    xo_putf(out, "</title>\n<style>\n%s\n%s</style>\n</head>\n", xo_asset_viewer_style,
+            xo_asset_page_style);
 }
 
 static void put_header(xo_buffer *out, const xo_scene *scene)

@@ -115,20 +115,20 @@ void xo_put_page_game(xo_buffer *out, const xo_scene *scene)
     add_steps(&earlier, scene, frame);
     xo_open_page_board(out, &whole, xo_buffer_string(&earlier.marks),
                        " id=\"board\" aria-label=\"The board\"");
-    if (xo_scene_shows_illegal_move(&whole)) { /* the script needs it for the earlier moves */
+    if (whole.last == 0 || xo_scene_shows_illegal_move(&whole)) { /* the script needs one */
         xo_put(out, "<g visibility=\"hidden\">\n");
         xo_svg_last_move(out, frame, (xo_cell){1, 1});
         xo_put(out, "</g>\n");
     }
     xo_put(out, "</svg>\n");
-    if (scene->last > 0)
+    if (!scene->is_unordered)
         xo_put(out, xo_asset_page_controls);
     xo_putf(out, "<div id=\"notes\" aria-live=\"polite\">\n%s", xo_buffer_string(&earlier.notes));
     put_notes(out, &scene->ending, scene->last, false);
     xo_put(out, "</div>\n");
     xo_put_page_key(out, earlier.kinds | xo_kinds_of_marks(&scene->ending));
     put_credits(out, scene);
-    if (scene->last > 0) {
+    if (!scene->is_unordered) {
         put_game_data(out, scene, frame);
         xo_putf(out, "%s<script>\n%s</script>\n", xo_asset_page_keys, xo_asset_page_script);
     }

@@ -1,22 +1,20 @@
 /* A close-up of a board whose cells would be too small. It follows the move. */
 /* global part, game */
-/* exported followMove */
+/* exported startCloseUp, followMove, watchCell */
 
-/** Sizes on the screen, in CSS pixels. A cell is larger if it has a move's number to be read. */
-const CLOSE_CELL = part("numbers").children.length > 0 ? 44 : 26;
+/** Sizes on the screen, in CSS pixels. */
 const LEAST_CELL = 12, RULER_FONT = 11;
-/** A tap on smaller cells than this opens the close-up. */
-const TAP_CELL = CLOSE_CELL * 0.6;
-const RULER = Math.max(24, 3 + 7 * game.rowLabels[game.rows - 1].length);
+let closeCell = 0, rulerBreadth = 0;
 
-const board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
-const wholeView = String(board.getAttribute("viewBox"));
-const [wholeWidth, wholeHeight] = wholeView.split(" ").slice(2).map(Number);
-const rulers = addShape(board, "g", {id: "rulers", "text-anchor": "middle", fill: "#555"});
+/** @type {SVGSVGElement} */
+let board;
+/** @type {Element} */
+let rulers;
+let wholeWidth = 0, wholeHeight = 0;
 /** @type {boolean | undefined} Until the reader chooses, the size of the cells does. */
 let wantsCloseUp;
 /** The point to keep in view, and the middle of the view, in the picture's units. */
-let watched = {x: wholeWidth / 2, y: wholeHeight / 2}, middle = watched;
+let watched = {x: 0, y: 0}, middle = watched;
 
 /**
  * @param {Element} parent
@@ -40,7 +38,7 @@ function wholeCell() {
 
 /** @returns {boolean} */
 function isCloseUp() {
-    return wholeCell() < CLOSE_CELL && (wantsCloseUp === undefined ? wholeCell() < LEAST_CELL : wantsCloseUp);
+    return wholeCell() < closeCell && (wantsCloseUp === undefined ? wholeCell() < LEAST_CELL : wantsCloseUp);
 }
 
 /**
@@ -66,9 +64,9 @@ function viewStart(centre, length, whole, ruler) {
  */
 function drawRulers(view, pixel) {
     /* They stand a cell clear of the grid if a move may be marked there. */
-    const clear = (RULER + 2) * pixel + (game.moves.length > game.playable ? game.cell * 1.3 : 0);
+    const clear = (rulerBreadth + 2) * pixel + (game.moves.length > game.playable ? game.cell * 1.3 : 0);
     const x = Math.max(view.x, game.left - clear), y = Math.max(view.y, game.top - clear);
-    const breadth = RULER * pixel, drop = 4 * pixel;
+    const breadth = rulerBreadth * pixel, drop = 4 * pixel;
     rulers.setAttribute("font-size", String(RULER_FONT * pixel));
     addShape(rulers, "rect", {x: view.x, y: view.y, width: view.width, height: y + breadth - view.y, fill: "#fff"});
     addShape(rulers, "rect", {x: view.x, y: view.y, width: x + breadth - view.x, height: view.height, fill: "#fff"});
@@ -88,24 +86,35 @@ function drawRulers(view, pixel) {
 
 /** @returns {void} */
 function drawView() {
-    part("view").hidden = wholeCell() >= CLOSE_CELL;
+    part("view").hidden = wholeCell() >= closeCell;
     part("view").textContent = isCloseUp() ? "Whole" : "Close-up";
     rulers.textContent = "";
     board.classList.toggle("close", isCloseUp());
     if (!isCloseUp()) {
-        board.setAttribute("viewBox", wholeView);
+        board.setAttribute("viewBox", `0 0 ${wholeWidth} ${wholeHeight}`);
         return;
     }
-    const box = board.getBoundingClientRect(), pixel = game.cell / CLOSE_CELL;
+    const box = board.getBoundingClientRect(), pixel = game.cell / closeCell;
     const width = box.width * pixel, height = box.height * pixel;
     /* The view holds still while play stays near its middle, so that the eye can follow. */
     if (Math.abs(watched.x - middle.x) > width / 4 || Math.abs(watched.y - middle.y) > height / 4) {
         middle = watched;
     }
-    const x = viewStart(middle.x, width, wholeWidth, RULER * pixel);
-    const y = viewStart(middle.y, height, wholeHeight, RULER * pixel);
+    const x = viewStart(middle.x, width, wholeWidth, rulerBreadth * pixel);
+    const y = viewStart(middle.y, height, wholeHeight, rulerBreadth * pixel);
     board.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     drawRulers({x, y, width, height}, pixel);
+}
+
+/**
+ * @param {number[]} cell
+ * @returns {void}
+ */
+function watchCell([row, col]) {
+    watched = {
+        x: game.left + (Math.max(0, Math.min(game.cols + 1, col)) - 0.5) * game.cell,
+        y: game.top + (Math.max(0, Math.min(game.rows + 1, row)) - 0.5) * game.cell,
+    };
 }
 
 /**
@@ -113,11 +122,7 @@ function drawView() {
  * @returns {void}
  */
 function followMove(move) {
-    const [row, col] = game.moves[Math.max(move, 1) - 1];
-    watched = {
-        x: game.left + (Math.max(0, Math.min(game.cols + 1, col)) - 0.5) * game.cell,
-        y: game.top + (Math.max(0, Math.min(game.rows + 1, row)) - 0.5) * game.cell,
-    };
+    watchCell(game.moves[Math.max(move, 1) - 1] || [game.rows / 2, game.cols / 2]);
     if (move === game.moves.length) {
         const cell = part("ending").querySelector('[data-mark^="at fault"], [data-mark="forbidden block"]');
         if (cell instanceof SVGGraphicsElement) {
@@ -129,16 +134,40 @@ function followMove(move) {
     drawView();
 }
 
-part("view").addEventListener("click", () => {
-    wantsCloseUp = !isCloseUp();
-    drawView();
-});
-board.addEventListener("click", event => {
-    const toScreen = board.getScreenCTM();
-    if (toScreen && (isCloseUp() || wholeCell() < TAP_CELL)) {
-        watched = middle = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+/**
+ * @param {MouseEvent} event
+ * @returns {DOMPoint} In the picture's units.
+ */
+function pointOf(event) {
+    const toScreen = /** @type {DOMMatrix} */ (board.getScreenCTM());
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {void}
+ */
+function lookCloser(event) {
+    if (isCloseUp() || wholeCell() < closeCell * 0.6) {
+        watched = middle = pointOf(event);
         wantsCloseUp = true;
         drawView();
     }
-});
-window.addEventListener("resize", drawView);
+}
+
+/** @returns {void} */
+function startCloseUp() {
+    closeCell = part("numbers").children.length > 0 ? 44 : 26; /* larger if it has a number to be read */
+    rulerBreadth = Math.max(24, 3 + 7 * game.rowLabels[game.rows - 1].length);
+    board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
+    ({width: wholeWidth, height: wholeHeight} = board.viewBox.baseVal);
+    rulers = addShape(board, "g", {id: "rulers", "text-anchor": "middle", fill: "#555"});
+    middle = {x: wholeWidth / 2, y: wholeHeight / 2};
+    part("view").addEventListener("click", () => {
+        wantsCloseUp = !isCloseUp();
+        drawView();
+    });
+    board.addEventListener("click", lookCloser);
+}
+
+window.addEventListener("resize", () => board && board.isConnected && drawView());

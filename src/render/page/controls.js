@@ -1,12 +1,14 @@
-/* The buttons, the keys and the address. */
-/* global part, game, showPosition, describeMove, followMove */
+/* The buttons and the keys. */
+/* global part, game, readGame, startPosition, showPosition, describeMove, startCloseUp, followMove */
+/* exported startViewer, listenToKeys, whenSettled */
 
-const slider = /** @type {HTMLInputElement} */ (part("slider"));
-const numberBox = /** @type {HTMLInputElement} */ (part("number"));
-const speed = /** @type {HTMLSelectElement} */ (part("speed"));
-const lastMove = game.moves.length;
-let shown = 0;
-let timer = 0;
+/** @type {HTMLInputElement} */
+let slider;
+/** @type {HTMLInputElement} */
+let numberBox;
+/** @type {HTMLSelectElement} */
+let speed;
+let lastMove = 0, shown = 0, timer = 0;
 
 /**
  * @param {number} wanted
@@ -22,25 +24,6 @@ function seek(wanted) {
     part("next").setAttribute("aria-disabled", String(shown === lastMove));
     showPosition(shown);
     followMove(shown);
-}
-
-/**
- * What follows the number is ignored, since a link may be copied with its sentence's full stop.
- * @returns {number}
- */
-function moveInAddress() {
-    const found = /^#move=(\d+)/.exec(window.location.hash);
-    return found ? Number(found[1]) : game.start;
-}
-
-/**
- * Browsers limit how often an address may change, so this waits until the reader lets go.
- * @returns {void}
- */
-function keepInAddress() {
-    if (!timer && shown !== moveInAddress()) {
-        window.history.replaceState(null, "", `#move=${shown}`);
-    }
 }
 
 /** @returns {void} */
@@ -65,7 +48,7 @@ function play() {
         seek(shown + stride);
         if (shown === lastMove) {
             pause();
-            keepInAddress();
+            slider.dispatchEvent(new Event("change", {bubbles: true}));
         }
     }, stride * moveMilliseconds);
 }
@@ -110,31 +93,62 @@ function onKey(event) {
     }
 }
 
-slider.addEventListener("input", () => stopAt(Number(slider.value)));
-numberBox.addEventListener("focus", () => {
-    pause();
-    numberBox.select();
-});
-numberBox.addEventListener("change", () => {
-    stopAt(Number.isInteger(numberBox.valueAsNumber) ? numberBox.valueAsNumber : shown);
-});
-speed.addEventListener("change", () => {
-    if (timer) {
-        pause();
-        play();
-    }
-});
-part("back").addEventListener("click", () => stopAt(shown - 1));
-part("next").addEventListener("click", () => stopAt(shown + 1));
-part("play").addEventListener("click", togglePlay);
-document.addEventListener("keydown", onKey);
-/* A button that has the focus would take the release of Space for a click. Enter still presses it. */
-document.addEventListener("keyup", event => event.key === " " && event.preventDefault());
-for (const letGo of ["click", "change", "keyup"]) {
-    document.addEventListener(letGo, keepInAddress);
+/**
+ * @param {HTMLElement} area
+ * @returns {void}
+ */
+function listenToKeys(area) {
+    area.addEventListener("keydown", onKey);
+    /* A button that has the focus would take the release of Space for a click. Enter still presses it. */
+    area.addEventListener("keyup", event => event.key === " " && event.preventDefault());
 }
-window.addEventListener("hashchange", () => stopAt(moveInAddress()));
 
-slider.max = numberBox.max = String(lastMove);
-part("controls").hidden = part("keys").hidden = false;
-seek(moveInAddress());
+/**
+ * Browsers limit how often an address may change, so this waits until the reader lets go.
+ * @param {HTMLElement} area
+ * @param {() => void} listener
+ * @returns {void}
+ */
+function whenSettled(area, listener) {
+    for (const letGo of ["click", "change", "keyup"]) {
+        area.addEventListener(letGo, () => timer || listener());
+    }
+}
+
+/** @returns {void} */
+function listenToControls() {
+    slider.addEventListener("input", () => stopAt(Number(slider.value)));
+    numberBox.addEventListener("focus", () => {
+        pause();
+        numberBox.select();
+    });
+    numberBox.addEventListener("change", () => {
+        stopAt(Number.isInteger(numberBox.valueAsNumber) ? numberBox.valueAsNumber : shown);
+    });
+    speed.addEventListener("change", () => {
+        if (timer) {
+            pause();
+            play();
+        }
+    });
+    part("back").addEventListener("click", () => stopAt(shown - 1));
+    part("next").addEventListener("click", () => stopAt(shown + 1));
+    part("play").addEventListener("click", togglePlay);
+}
+
+/**
+ * Takes up the game that is now in the document. Call stopAt next.
+ * @returns {void}
+ */
+function startViewer() {
+    readGame();
+    startPosition();
+    startCloseUp();
+    slider = /** @type {HTMLInputElement} */ (part("slider"));
+    numberBox = /** @type {HTMLInputElement} */ (part("number"));
+    speed = /** @type {HTMLSelectElement} */ (part("speed"));
+    lastMove = game.moves.length;
+    slider.max = numberBox.max = String(lastMove);
+    listenToControls();
+    part("controls").hidden = part("keys").hidden = false;
+}

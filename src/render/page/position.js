@@ -1,10 +1,20 @@
 /* Shows the position at a move. */
 /* global part, game */
-/* exported showPosition, describeMove */
+/* exported startPosition, showPosition, describeMove */
 
-const layers = [Array.from(part("stones").children), Array.from(part("numbers").children)];
-let stonesShown = game.playable;
-let moveExplained = game.moves.length;
+/** @type {Element[][]} */
+let layers = [];
+let stonesShown = 0, moveExplained = 0;
+
+/**
+ * The game is drawn as it ends.
+ * @returns {void}
+ */
+function startPosition() {
+    layers = [Array.from(part("stones").children), Array.from(part("numbers").children)];
+    stonesShown = game.playable;
+    moveExplained = game.moves.length;
+}
 
 /**
  * @param {Element} element

@@ -87,9 +87,10 @@ def check_same_tokens(reading: Reading) -> None:
                 if compiler != prover:
                     raise Failure(ours or theirs, f"the compiler reads {compiler} where the prover "
                                                   f"reads {prover}, in {reading.main}")
-        check_addresses(source, run(reading.root, source, [
-            *COMPILER, "-fsyntax-only", "-pedantic-errors", "-fdump-tree-original-raw=stdout",
-            source]))
+        strict = [*COMPILER, "-fsyntax-only", "-pedantic-errors", source]
+        run(reading.root, source, strict)  # first alone, or the dump would bury its errors
+        check_addresses(source, run(reading.root, source,
+                                    [*strict, "-fdump-tree-original-raw=stdout"]))
         compared.update(built)
 
 

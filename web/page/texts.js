@@ -1,0 +1,130 @@
+/* The text that the visitor pastes, or the files that they pick or drop, for checking or looking up. */
+/* global part, fieldOf, onClick, replaceTasks, fileOfText, showProgress, throwIfStopped */
+/* global work, startWork, keepFiles, keptFiles, refresh, showWork, clearFindings, clearStage */
+/* exported inputFiles, startWithFiles, LONGEST_TYPED */
+
+const INPUT_LIMIT = 64 * 1024 * 1024, MOST_FILES = 50000, READ_AT_ONCE = 200;
+/** A longer text would make its box slow, so it is held as a file. */
+const LONGEST_TYPED = 100000;
+const PASTED = "pasted.txt";
+
+/** @returns {Promise<InputFile[]>} None if there is no text yet. */
+async function inputFiles() {
+    const note = part(`${work.tab}-picked`), box = /** @type {HTMLElement} */ (fieldOf(work.tab, "text").parentElement);
+    box.hidden = Boolean(work.files);
+    note.hidden = true;
+    if (!work.files) {
+        return work.values.text.trim() ? [fileOfText(PASTED, work.values.text)] : [];
+    }
+    const files = await keptFiles(work.files);
+    note.textContent = files.length > 1 ? `${files.length} files` : `${files[0].name}, ${files[0].bytes.length} bytes`;
+    note.hidden = false;
+    return files;
+}
+
+/**
+ * Reports tell files apart by name, and a command would take a leading dash for an option.
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+function distinctNames(names) {
+    const taken = new Set();
+    return names.map((given, i) => {
+        let name = given.replace(/^-/, "./-");
+        while (taken.has(name)) {
+            name += ` (${i + 1})`;
+        }
+        taken.add(name);
+        return name;
+    });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Uint8Array>}
+ */
+function readFile(file) {
+    return file.arrayBuffer().then(buffer => new Uint8Array(buffer), () => {
+        throw new Error(`Nothing was checked, since ${file.name} can't be read. If it is a folder, pick the files in it.`);
+    });
+}
+
+/**
+ * @param {File[]} picked
+ * @returns {Promise<InputFile[]>}
+ */
+async function readFiles(picked) {
+    if (picked.length > MOST_FILES || picked.reduce((sum, file) => sum + file.size, 0) > INPUT_LIMIT) {
+        throw new Error("Nothing was checked: this page takes up to 64 MiB, in up to 50,000 files. " +
+            "The installed program has no such limit.");
+    }
+    /** @type {Uint8Array[]} */
+    const contents = [];
+    while (contents.length < picked.length) {
+        contents.push(...await Promise.all(picked.slice(contents.length, contents.length + READ_AT_ONCE).map(readFile)));
+        showProgress(contents.length / picked.length);
+        throwIfStopped();
+    }
+    return distinctNames(picked.map(file => file.name)).map((name, i) => ({name, bytes: contents[i]}));
+}
+
+/**
+ * Files go to the tab that checks, unless the one that looks up is open. They keep its options.
+ * @param {File[]} picked
+ * @returns {void}
+ */
+function startWithFiles(picked) {
+    replaceTasks(async () => {
+        clearFindings(); /* so that no old verdict stands beside a refusal */
+        clearStage();
+        const files = await keepFiles(await readFiles(picked));
+        const takesText = "text" in work.values;
+        throwIfStopped();
+        startWork(takesText ? work.tab : "check", {files, values: takesText ? {...work.values, text: ""} : {}});
+        await showWork();
+    });
+}
+
+/**
+ * @param {ClipboardEvent} event
+ * @returns {void}
+ */
+function divertLongPaste(event) {
+    const box = /** @type {HTMLTextAreaElement} */ (event.target);
+    const pasted = event.clipboardData ? event.clipboardData.getData("text") : "";
+    if (box.value.length + pasted.length > LONGEST_TYPED) {
+        event.preventDefault();
+        startWithFiles([new File([box.value.slice(0, box.selectionStart), pasted, box.value.slice(box.selectionEnd)], PASTED)]);
+    }
+}
+
+const picker = /** @type {HTMLInputElement} */ (part("picker"));
+picker.addEventListener("change", () => {
+    const picked = Array.from(picker.files || []);
+    picker.value = ""; /* so that the same file can be picked again, once it is mended */
+    if (picked.length > 0) {
+        startWithFiles(picked);
+    }
+});
+for (const tab of ["check", "lookup"]) {
+    fieldOf(tab, "text").addEventListener("paste", divertLongPaste);
+    onClick(`${tab}-pick`, () => {
+        picker.multiple = tab === "check";
+        picker.click();
+    });
+    onClick(`${tab}-clear`, () => {
+        startWork(tab, {values: {text: ""}});
+        refresh();
+    });
+}
+for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(kind, event => {
+        if (event.dataTransfer && event.dataTransfer.types.includes("Files")) {
+            event.preventDefault();
+            document.body.classList.toggle("dropping", kind === "dragover");
+            if (kind === "drop" && event.dataTransfer.files.length > 0) {
+                startWithFiles(Array.from(event.dataTransfer.files));
+            }
+        }
+    });
+}

@@ -147,12 +147,9 @@ async function keepFiles(files) {
  * @returns {Promise<InputFile[]>}
  */
 async function keptFiles(key) {
-    if (latestFiles.key !== key) {
-        const files = await askDatabase("readonly", store => store.get(key));
-        if (!files) {
-            throw new Error("The browser no longer holds those files. Please pick them again.");
-        }
-        latestFiles = {key, files};
+    const files = latestFiles.key === key ? latestFiles.files : await askDatabase("readonly", store => store.get(key));
+    if (!files) {
+        throw new Error("The browser no longer holds those files. Please pick them again.");
     }
-    return latestFiles.files;
+    return files;
 }

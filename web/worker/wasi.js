@@ -1,6 +1,6 @@
 /* Runs one command of the module. Its operating system is these few calls: it has arguments, files to
    read, and standard output and error. Standard input is empty. */
-/* exported runCommand */
+/* exported System, runCommand */
 "use strict";
 
 /**

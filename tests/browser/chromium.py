@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 KEY_CODES = {"Backspace": 8, "Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39,
-             "ArrowDown": 40}
+             "ArrowUp": 38, "ArrowDown": 40, "Tab": 9, "Escape": 27}
 
 
 class Browser:
@@ -88,8 +88,11 @@ class Browser:
         return str(self.call("Page.captureScreenshot", clip=clip)["data"])
 
     def open(self, page: Path, fragment: str = "") -> None:
+        self.load("Page.navigate", url=page.as_uri() + fragment)
+
+    def load(self, method: str, **params: Any) -> None:
         self.events = []
-        self.call("Page.navigate", url=page.as_uri() + fragment)
+        self.call(method, **params)
         while not self.seen("Page.loadEventFired"):
             self.receive()
 
@@ -113,6 +116,12 @@ class Browser:
 
     def click(self, name: str, across: float = 0.5) -> None:
         box = self.box(f"#{name}")
+        self.click_at(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+
+    def click_at(self, x: float, y: float) -> None:
         for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
-                      x=box["x"] + across * box["width"], y=box["y"] + box["height"] / 2)
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, x=x, y=y)
+
+    def tap_at(self, x: float, y: float) -> None:
+        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])

@@ -40,7 +40,7 @@ function(add_command_test name)
 endfunction()
 
 # The slow cases of these files go to the exhaustive preset. Any other file runs whole.
-set(with_slow_cases architecture bad_solutions baselines boards failures generate grade gzip install
+set(with_slow_cases action architecture bad_solutions baselines boards failures generate grade gzip install
                     json_streams match move_lists own_contest package package_checkers
                     package_contents package_layouts pupils record_edges records referee_fixtures released
                     show stress strict test_referee time_limits unread_text
@@ -84,7 +84,7 @@ foreach(name IN LISTS tests)
 endforeach()
 
 # Too slow even for the sanitize preset, which runs all the others.
-set_tests_properties(bit_tricks board_orders_slow faulty_referees_slow
+set_tests_properties(bit_tricks board_orders_slow faulty_referees_slow cmd_action_slow
                      PROPERTIES LABELS "exhaustive;optimised")
 
 foreach(rule freestyle exact renju caro exact-caro)

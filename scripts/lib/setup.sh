@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake libcjson-dev zlib1g-dev)
 # shellcheck disable=SC2034
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ check pkg-config git python3 nodejs)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" g++ check pkg-config git python3 python3-yaml nodejs)
 
 # Installs whichever of these Debian packages are missing, and says so.
 need_packages() {

@@ -54,14 +54,18 @@ function readFile(file) {
  * @returns {Promise<InputFile[]>}
  */
 async function readFiles(picked) {
-    if (picked.length > MOST_FILES || picked.reduce((sum, file) => sum + file.size, 0) > INPUT_LIMIT) {
-        throw new Error("Nothing was checked: this page takes up to 64 MiB, in up to 50,000 files. " +
-            "The installed program has no such limit.");
-    }
     /** @type {Uint8Array[]} */
     const contents = [];
+    let size = 0;
     while (contents.length < picked.length) {
-        contents.push(...await Promise.all(picked.slice(contents.length, contents.length + READ_AT_ONCE).map(readFile)));
+        /* Asking a file's size blocks the page, so that is done a batch at a time too. */
+        const batch = picked.slice(contents.length, contents.length + READ_AT_ONCE);
+        size += batch.reduce((sum, file) => sum + file.size, 0);
+        if (picked.length > MOST_FILES || size > INPUT_LIMIT) {
+            throw new Error("Nothing was checked: this page takes up to 64 MiB, in up to 50,000 files. " +
+                "The installed program has no such limit.");
+        }
+        contents.push(...await Promise.all(batch.map(readFile)));
         showProgress(contents.length / picked.length);
         throwIfStopped();
     }

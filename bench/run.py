@@ -2,14 +2,18 @@
 missed. A peer is a program, or a C or C++ source file, which is compiled with -O2."""
 import argparse
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Optional
 
-from harness import ROOT, TOOLS, XOCERT, Job, Table, Words, measure, output_of
+from harness import ROOT, TOOLS, XOCERT, Job, Table, Words, measure, output_of, timer
 from renju_games import write_games
+
+sys.path.append(str(ROOT / "tests/browser"))
+from chromium import Browser  # noqa: E402
 
 PEERS = {"editorial": "the forgotten game's published solution",
          "match-table": "Pseudolosovia's solution with a table entry for each board",
@@ -202,15 +206,44 @@ def seeded(bench: Bench) -> None:
                      None)
 
 
+def as_psq(certificate: str) -> str:
+    moves = "".join(f"{col},{row},1500\n" for row, col in json.loads(certificate)["moves"])
+    return f"Piskvorky 15x15, 11:11, 0\n{moves}FIRST.zip\nSECOND.zip\n-1\n1,Freestyle15\n"
+
+
 def records(bench: Bench) -> None:
     folder = bench.folder / "games"
     folder.mkdir()
     for index, line in enumerate(tournament(bench)):
-        moves = "".join(f"{col},{row},{index}\n" for row, col in json.loads(line)["moves"])
-        (folder / f"{index}.psq").write_text(
-            f"Piskvorky 15x15, 11:11, 0\n{moves}FIRST.zip\nSECOND.zip\n-1\n1,Freestyle15\n")
+        (folder / f"{index}.psq").write_text(as_psq(line))
     ours, peer = Job([XOCERT, "verify", folder]), Job(["cat", *sorted(folder.iterdir())])
     bench.table.time("`verify` of 10,000 PSQ files, against `cat`", ours, peer, 3)
+
+
+def web(bench: Bench) -> None:
+    work = "The web page on 10,000 PSQ games in one file, against `verify`"
+    page = ROOT / "build-web/site/index.html"
+    if not (page.exists() and shutil.which("chromium")):
+        bench.table.not_run(work, "Chromium, and `scripts/web`")
+        return
+    text = "".join(map(as_psq, tournament(bench)))
+    browser = Browser(bench.folder / "profile")
+    browser.open(page)
+    browser.value(f"window.games = new File([{json.dumps(text)}], 'games.psq'); tasks")
+
+    def from_drop_to_list() -> float:
+        seconds, summary = browser.value("""(async start => {
+            startWithFiles([games]);
+            await tasks;
+            return [(performance.now() - start) / 1000, part("summary").textContent];
+        })(performance.now())""")
+        if "10000 verified" not in summary:
+            raise SystemExit(f"the page says: {summary}")
+        return float(seconds)
+
+    native = timer(Job([XOCERT, "verify", bench.write("games.psq", text)]))
+    bench.table.time_with(work, from_drop_to_list, native, 15)
+    browser.close()
 
 
 def renju(bench: Bench) -> None:
@@ -255,7 +288,7 @@ def sweep(bench: Bench) -> None:
 def main() -> int:
     parts = {part.__name__: part for part in
              (small_games, large_games, hard_cases, generate, seeded, searches, fixtures,
-              test_referee, records, renju, boards, sweep, checker, match)}
+              test_referee, records, web, renju, boards, sweep, checker, match)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts),
                         help="run only this group of rows; may be repeated")

@@ -406,6 +406,21 @@ class Visit(unittest.TestCase):
         self.reload()
         self.assertEqual([self.moves(), self.text("#status")[:13]], [made, "Move 30 of 31"])
 
+    def test_an_edit_while_files_are_read_keeps_the_files(self) -> None:
+        self.drop(self.write({"old.sgf": b"(;B[aa])"}))
+        self.browser.value("""{
+            const file = new File(["(;B[aa];W[aa])"], "new.sgf"), read = file.arrayBuffer();
+            file.arrayBuffer = () => new Promise(done => {
+                file.arrayBuffer = () => read;
+                fieldOf("check", "forbidden").click();
+                done(read);
+            });
+            startWithFiles([file]);
+        }""")
+        self.browser.value(IDLE)
+        self.assertEqual(self.text("#check-picked"), "new.sgf, 14 bytes")
+        self.assertIn("Rejected", self.text("#verdict"))
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

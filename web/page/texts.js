@@ -1,6 +1,6 @@
 /* The text that the visitor pastes, or the files that they pick or drop, for checking or looking up. */
-/* global part, fieldOf, onClick, replaceTasks, fileOfText, showProgress, throwIfStopped */
-/* global work, startWork, keepFiles, keptFiles, refresh, showWork, clearFindings, clearStage */
+/* global part, fieldOf, onClick, fileOfText, showProgress, throwIfStopped */
+/* global work, saveWork, startWork, keepFiles, keptFiles, refresh, clearFindings, clearStage */
 /* exported inputFiles, startWithFiles, LONGEST_TYPED */
 
 const INPUT_LIMIT = 64 * 1024 * 1024, MOST_FILES = 50000, READ_AT_ONCE = 200;
@@ -8,11 +8,29 @@ const INPUT_LIMIT = 64 * 1024 * 1024, MOST_FILES = 50000, READ_AT_ONCE = 200;
 const LONGEST_TYPED = 100000;
 const PASTED = "pasted.txt";
 
+/** @type {Map<string, File[]>} By the id of their work. An edit stops the reading, which must then start again. */
+const unread = new Map();
+
+/** @returns {Promise<void>} */
+async function readPicked() {
+    const {id} = work, picked = unread.get(id);
+    if (picked) {
+        clearFindings(); /* so that no old verdict stands for these */
+        clearStage();
+        const files = await keepFiles(await readFiles(picked));
+        throwIfStopped();
+        work.files = files;
+        saveWork();
+        unread.delete(id);
+    }
+}
+
 /** @returns {Promise<InputFile[]>} None if there is no text yet. */
 async function inputFiles() {
     const note = part(`${work.tab}-picked`), box = /** @type {HTMLElement} */ (fieldOf(work.tab, "text").parentElement);
-    box.hidden = Boolean(work.files);
+    box.hidden = Boolean(work.files) || unread.has(work.id);
     note.hidden = true;
+    await readPicked();
     if (!work.files) {
         return work.values.text.trim() ? [fileOfText(PASTED, work.values.text)] : [];
     }
@@ -78,15 +96,10 @@ async function readFiles(picked) {
  * @returns {void}
  */
 function startWithFiles(picked) {
-    replaceTasks(async () => {
-        clearFindings(); /* so that no old verdict stands beside a refusal */
-        clearStage();
-        const files = await keepFiles(await readFiles(picked));
-        const takesText = "text" in work.values;
-        throwIfStopped();
-        startWork(takesText ? work.tab : "check", {files, values: takesText ? {...work.values, text: ""} : {}});
-        await showWork();
-    });
+    const takesText = "text" in work.values;
+    startWork(takesText ? work.tab : "check", {values: takesText ? {...work.values, text: ""} : {}});
+    unread.set(work.id, picked);
+    refresh();
 }
 
 /**

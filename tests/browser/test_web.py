@@ -421,6 +421,17 @@ class Visit(unittest.TestCase):
         self.assertEqual(self.text("#check-picked"), "new.sgf, 14 bytes")
         self.assertIn("Rejected", self.text("#verdict"))
 
+    def test_a_mistyped_or_blank_number_is_no_default(self) -> None:
+        for tab, values, why in (("check", {"text": "(;B[aa])", "k": "4e"}, "“In a row”: "),
+                                 ("play", {"k": "4e"}, "“In a row”: "),
+                                 ("play", {"k": "5", "rows": "201", "cols": "201"}, "40,000 cells"),
+                                 ("make", {"rows": "e"}, "“Rows”: ")):
+            self.click(f"#tab-{tab}")
+            self.on("#unsaid", "open = true")
+            self.fill(True, **values)
+            self.assertIn(why, self.text("#toast"))
+            self.assertEqual(self.text("#shown"), "")
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

@@ -1,5 +1,5 @@
 /* The tab that checks the visitor's games. */
-/* global part, element, formOf, fieldOf, onClick, addPresets, work, saveWork, startWork, keepFiles, refresh, showWork */
+/* global part, element, formOf, fieldOf, titleOf, onClick, addPresets, work, saveWork, startWork, keepFiles, refresh, showWork */
 /* global showFindings, clearFindings, clearStage, inputFiles, readingWords, readLink, LONGEST_TYPED */
 /* exported showChecked, askAbout, openLink */
 
@@ -40,10 +40,8 @@ function askAbout(message) {
     const labels = Array.from(named).filter(name => work.tab === "check" && fieldOf("check", name))
         .map(name => /** @type {HTMLElement} */ (fieldOf("check", name).closest("label")));
     formOf("check").querySelectorAll("label").forEach(label => label.classList.toggle("asked", labels.includes(label)));
-    const titles = labels.flatMap(label => Array.from(label.childNodes).filter(node => node instanceof Text))
-        .map(node => String(node.textContent).trim()).filter(title => title).map(title => `“${title}”`);
     part("question").hidden = labels.length === 0;
-    part("question").textContent = `The text alone isn't enough. Please set ${titles.join(" or ")}, below.`;
+    part("question").textContent = `The text alone isn't enough. Please set ${labels.map(titleOf).join(" or ")}, below.`;
     if (labels.some(label => part("unsaid").contains(label))) {
         part("unsaid").setAttribute("open", "");
     }

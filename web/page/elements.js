@@ -1,6 +1,6 @@
 /* Making elements, and reading and filling forms. Text is only ever set as text. */
 /* global part */
-/* exported element, formOf, fieldOf, valuesOf, fillForm, optionsOf, onClick, tell, speak, addPresets, markPreset */
+/* exported element, formOf, fieldOf, valuesOf, fillForm, titleOf, refuseBadFields, optionsOf, onClick, tell, speak, addPresets, markPreset */
 
 /** @typedef {Record<string, string>} Values Of a form. A box that is ticked has "on". */
 
@@ -52,6 +52,21 @@ function fillForm(tab, values) {
         } else if (field.value !== values[field.name]) { /* or the caret would jump */
             field.value = values[field.name];
         }
+    }
+}
+
+/** @type {(label: Element) => string} */
+const titleOf = label => `“${Array.from(label.childNodes).filter(node => node instanceof Text).map(node => node.textContent).join("").trim()}”`;
+
+/**
+ * A browser gives a mistyped number as blank, which would mean the default.
+ * @param {string} tab
+ * @returns {void}
+ */
+function refuseBadFields(tab) {
+    const field = fieldsOf(tab).find(each => !each.checkValidity());
+    if (field) {
+        throw new Error(`${titleOf(/** @type {Element} */ (field.closest("label")))}: ${field.validationMessage}`);
     }
 }
 

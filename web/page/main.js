@@ -1,5 +1,5 @@
 /* Starts the page, and keeps what it shows in step with the work. */
-/* global part, element, formOf, valuesOf, fillForm, markPreset, onClick, replaceTasks */
+/* global part, element, formOf, valuesOf, fillForm, refuseBadFields, markPreset, onClick, replaceTasks */
 /* global work, saveWork, startWork, resumeWork, resumeEntry, rememberBlankForms, clearStage, clearFindings */
 /* global hasLink, openLink, showMade, showChecked, showPlayed, showLookups */
 
@@ -25,6 +25,7 @@ function showForm() {
 async function showWork() {
     showForm();
     try {
+        refuseBadFields(work.tab);
         await TABS[work.tab]();
     } catch (failure) {
         clearFindings();

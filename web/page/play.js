@@ -59,16 +59,17 @@ async function showPlayed() {
     const hadFocus = Boolean(board) && document.activeElement === board;
     await showSubject({file: fileOfText("moves.txt", list), reading, row, isAlone: true, steps});
     clearFindings();
-    if (hasGame()) {
-        if (row.result === "unfinished") {
-            game.outcome = `${moves.length % 2 ? "O" : "X"} to move`;
-            stopAt(shown);
-        }
-        part("notes").after(...fouls);
-        const news = row.result === "unfinished" ? fouls.map(section => section.innerText) : [row.message];
-        speak([part("status").textContent, ...news].join(". "));
-        takeMoves(hadFocus);
+    if (!hasGame()) {
+        throw new Error("This board is too large to play on: the limit is 40,000 cells.");
     }
+    if (row.result === "unfinished") {
+        game.outcome = `${moves.length % 2 ? "O" : "X"} to move`;
+        stopAt(shown);
+    }
+    part("notes").after(...fouls);
+    const news = row.result === "unfinished" ? fouls.map(section => section.innerText) : [row.message];
+    speak([part("status").textContent, ...news].join(". "));
+    takeMoves(hadFocus);
 }
 
 /**

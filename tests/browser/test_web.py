@@ -432,6 +432,13 @@ class Visit(unittest.TestCase):
             self.assertIn(why, self.text("#toast"))
             self.assertEqual(self.text("#shown"), "")
 
+    def test_work_that_cannot_be_stored_gets_a_lasting_warning(self) -> None:
+        self.assertEqual(self.text("#unsaved"), "")
+        self.browser.value("void (Storage.prototype.setItem = () => { throw new RangeError(); })")
+        self.fill(seed="2")
+        self.assertIn("A reload would lose work", self.text("#unsaved"))
+        self.assertIn("Verified", self.text("#verdict"))
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

@@ -1,6 +1,6 @@
 /* Keeps the visitor's work over a reload and the Back button. Each tab has a piece of work. An action
    that would destroy something starts a new piece, and each entry of the history names its piece. */
-/* global tell, valuesOf */
+/* global part, valuesOf */
 /* exported work, saveWork, startWork, resumeWork, resumeEntry, keepFiles, keptFiles, rememberBlankForms */
 
 /**
@@ -33,11 +33,13 @@ const newKey = () => `${Date.now()}-${Math.random()}`;
 const rememberBlankForms = tabs => tabs.forEach(tab => blankForms[tab] = valuesOf(tab));
 
 /**
+ * The warning stays, since the work that wasn't stored stays behind the Back button.
  * @param {unknown} cause
  * @returns {void}
  */
 function warnOfLoss(cause) {
-    tell(`A reload would lose this work, since the browser won't store it (${/** @type {Error} */ (cause).name}).`);
+    part("unsaved").textContent = `A reload would lose work, since the browser won't store it (${/** @type {Error} */ (cause).name}).`;
+    part("unsaved").hidden = false;
 }
 
 /**
@@ -138,7 +140,7 @@ async function keepFiles(files) {
     await askDatabase("readwrite", store => {
         store.delete(IDBKeyRange.upperBound(String(Date.now() - FILES_KEPT_FOR)));
         return store.put(files, key);
-    }).catch(cause => window.setTimeout(warnOfLoss, 1000, cause)); /* after the results, which would hide it */
+    }).catch(warnOfLoss);
     return key;
 }
 

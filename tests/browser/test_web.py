@@ -439,6 +439,19 @@ class Visit(unittest.TestCase):
         self.assertIn("A reload would lose work", self.text("#unsaved"))
         self.assertIn("Verified", self.text("#verdict"))
 
+    def test_a_click_just_after_an_edit_meets_the_new_text(self) -> None:
+        def edit_and(text: str, script: str) -> None:
+            self.browser.value(f"fieldOf('check', 'text').value = '{text}';"
+                               f"onEdit(new InputEvent('input')); {script}")
+            self.browser.value(IDLE)
+
+        self.click("#tab-check", "#example")
+        edit_and("(;B[aa])(;B[bb])", "refresh(); part('rows').querySelector('button').click()")
+        self.assertEqual([self.text("#toast"), self.moves()], ["", [[1, 1]]])
+        edit_and("(;B[aa];W[aa])", "part('copy-link').click()")
+        self.visit(self.on("#copied", "value"))
+        self.assertIn("Rejected", self.text("#verdict"))
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

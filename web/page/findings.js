@@ -1,5 +1,5 @@
 /* What `xocert verify` found: its summary, its errors and warnings, and the list of its verdicts. */
-/* global part, element, fieldOf, onClick, speak, run, replaceTasks, work, saveWork */
+/* global part, element, fieldOf, onClick, speak, run, addTask, work, saveWork */
 /* global showSubject, clearStage, readingWords, commandText, showSteps, askAbout */
 /* exported showFindings, clearFindings, showErrors, noticesOf, rowsOf */
 
@@ -111,7 +111,10 @@ function listItem(number) {
     const name = found.files.length > 1 ? row.source + (row.index > 1 ? ` #${row.index}` : "") : `#${row.index}`;
     const button = element("button", {type: "button", "data-row": String(number), "aria-current": String(number === work.row)},
         element("bdi", {}, name), " ", element("b", {class: row.verdict}, row.verdict), " ", element("small", {}, row.message));
-    button.addEventListener("click", () => replaceTasks(async () => {
+    button.addEventListener("click", () => addTask(async () => {
+        if (found.rows[number] !== row) { /* a new check has ended since the click */
+            return;
+        }
         Object.assign(work, {row: number, move: undefined});
         saveWork();
         part("rows").querySelectorAll("button").forEach(each => each.setAttribute("aria-current", String(each === button)));

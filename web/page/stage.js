@@ -127,7 +127,11 @@ function startGame(area) {
     listenToKeys(area);
     whenSettled(area, () => {
         if (area.isConnected) {
-            work.move = shown < game.moves.length ? shown : undefined;
+            const move = shown < game.moves.length ? shown : undefined;
+            if (move !== work.move) {
+                part("copied").hidden = true; /* a link names its move */
+            }
+            work.move = move;
             saveWork();
             showCommands();
         }

@@ -1,5 +1,6 @@
 /* Saving and copying what is on the stage, and the commands that do the same. */
 /* global part, element, onClick, tell, run, addTask, subject, subjectWords, shownMoveWords, noticesOf, linkTo */
+/* global typing, refresh */
 /* exported offerTakeAway, showCommands, showSteps, commandText, quoted */
 
 /** @type {string[]} The command of the last thing taken away, if any. */
@@ -122,5 +123,10 @@ const TAKINGS = {
     "copy-link": copyLink,
 };
 for (const [id, taking] of Object.entries(TAKINGS)) {
-    onClick(id, () => addTask(async () => subject && taking(subject)));
+    onClick(id, () => {
+        if (typing) { /* the stage is about to change */
+            refresh();
+        }
+        addTask(async () => subject && taking(subject));
+    });
 }

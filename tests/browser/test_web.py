@@ -452,6 +452,19 @@ class Visit(unittest.TestCase):
         self.visit(self.on("#copied", "value"))
         self.assertIn("Rejected", self.text("#verdict"))
 
+    def test_one_game_of_many_is_taken_away_as_it_is_shown(self) -> None:
+        self.drop(self.write({"record.sgf": b"(;SZ[15];B[hh];W[ii])" * 2}))
+        text = self.saved("#save-sgf", "new-record.sgf")
+        self.run_commands()
+        self.assertEqual(text, (self.folder / "new-record.sgf").read_text())
+        self.visit(self.copied("#copy-link"))
+        self.assertIn("O at i7", self.text("#status"))
+        self.drop(self.write({"boards": b"XO./.../...\r\n\r\nX../.../...\r\n"}))
+        self.fill(from_="board", k="3")
+        self.visit(self.copied("#copy-link"))
+        self.assertIn("some order of moves leaves this board", self.text("#verdict"))
+        self.assertEqual(self.saved("#save-linked", "linked"), (self.folder / "boards").read_text())
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

@@ -1,6 +1,6 @@
 /* The tab that checks the visitor's games. */
 /* global part, element, formOf, fieldOf, titleOf, onClick, addPresets, work, saveWork, startWork, keepFiles, refresh, showWork */
-/* global showFindings, clearFindings, clearStage, inputFiles, readingWords, readLink, LONGEST_TYPED */
+/* global showFindings, clearFindings, clearStage, inputFiles, readingWords, readLink, LINKED, LONGEST_TYPED */
 /* exported showChecked, askAbout, openLink */
 
 const EXAMPLE = `(;GM[4]SZ[15]RU[Renju]GN[A win]RE[B+]
@@ -55,7 +55,7 @@ async function openLink(fragment) {
     const {bytes, values, row, move} = await readLink(fragment);
     const text = new TextDecoder("utf-8", {ignoreBOM: true}).decode(bytes);
     const fitsBox = text.length <= LONGEST_TYPED && !/[\r\uFFFD\uFEFF]/.test(text); /* which would change these */
-    const files = fitsBox ? undefined : await keepFiles([{name: "linked", bytes}]);
+    const files = fitsBox ? undefined : await keepFiles([{name: LINKED, bytes}]);
     startWork("check", {values: {...values, text: fitsBox ? text : ""}, files, row, move}, "replaceState");
     await showWork();
 }

@@ -1,9 +1,11 @@
 /* A link holds a text to check, its options, and the game and move to open. All of it is in the
    fragment, which a browser sends to no server. */
 /* global fieldOf */
-/* exported linkTo, readLink, hasLink */
+/* exported linkTo, readLink, hasLink, LINKED */
 
 const LINK_LIMIT = 32000;
+/** The name of a link's text, if it can't go in the box. */
+const LINKED = "linked";
 const LINKED_FIELDS = ["from", "size", "k", "rule", "gravity", "coordinates", "origin", "marks", "encoding", "forbidden"];
 
 /** @type {() => boolean} */
@@ -28,8 +30,8 @@ async function throughZlib(bytes, filter) {
 async function linkTo(bytes, reading, place) {
     const packed = await throughZlib(bytes, "CompressionStream");
     if (packed.length * 4 / 3 > LINK_LIMIT) {
-        throw new Error("This is too much for a link, which holds 32,000 characters. A rejected game can be linked " +
-            "only with its whole file.");
+        throw new Error("This is too much for a link, which holds 32,000 characters. A board or a rejected game can be " +
+            "linked only with its whole file.");
     }
     const text = btoa(String.fromCharCode(...packed)).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
     const options = LINKED_FIELDS.filter(name => reading[name]).map(name => [name, reading[name]]);

@@ -1,7 +1,7 @@
 /* The tab for playing. It keeps a list of moves, and adds one only if the verifier accepts the longer list. */
 /* global part, game, shown, stopAt, board, addShape, pointOf, watchCell, drawView, isCloseUp, wholeCell */
 /* global element, onClick, addPresets, speak, tell, run, addTask, fileOfText, work, saveWork, startWork, refresh */
-/* global showSubject, hasGame, readingWords, rowsOf, showErrors, clearFindings, commandText, quoted */
+/* global showSubject, hasGame, shownCoordinates, readingWords, rowsOf, showErrors, clearFindings, commandText, quoted */
 /* exported showPlayed, addPlayButton */
 
 /** A tap on a smaller cell than this, in pixels, opens the close-up. */
@@ -188,7 +188,7 @@ function addPlayButton({row, reading}) {
     }
     part("verdict").after(element("button", {type: "button", id: "play-on"}, "Play on from this move"));
     onClick("play-on", () => {
-        const coordinates = game.colLabels[0] === "a" ? reading.coordinates || "letters" : "";
+        const coordinates = game.colLabels[0] === "a" ? shownCoordinates(reading) : "";
         const values = {rows: String(row.rows), cols: String(row.cols), k: String(row.k), rule: row.rule || "freestyle",
             gravity: row.gravity ? "on" : "", coordinates};
         startWork("play", {values, moves: game.moves.slice(0, Math.min(shown, game.playable))});

@@ -1,7 +1,7 @@
 /* Shows one certificate or record: the page that `xocert show` writes for it, inside this one. */
 /* global part, game, shown, startViewer, stopAt, pause, listenToKeys, whenSettled, wantsCloseUp:writable */
 /* global element, optionsOf, speak, run, work, saveWork, noticesOf, offerTakeAway, showCommands, addPlayButton */
-/* exported subject, showSubject, clearStage, hasGame, subjectWords, readingWords, shownMoveWords, wantsCloseUp */
+/* exported subject, showSubject, clearStage, hasGame, subjectWords, readingWords, shownMoveWords, shownCoordinates, wantsCloseUp */
 
 /**
  * @typedef {object} Row A line of `verify --report json`.
@@ -36,6 +36,9 @@ const hasGame = () => Boolean(document.getElementById("controls"));
 
 /** @type {() => string[]} */
 const shownMoveWords = () => hasGame() && shown < game.moves.length ? ["--move", String(shown)] : [];
+
+/** @type {(reading: Values) => string} Records have letters unasked, and certificates don't. */
+const shownCoordinates = reading => reading.coordinates || (hasGame() && game.colLabels[0] === "a" ? "letters" : "");
 
 /**
  * @param {string} command

@@ -1,6 +1,6 @@
 /* Saving and copying what is on the stage, and the commands that do the same. */
 /* global part, element, onClick, tell, run, addTask, subject, subjectWords, shownMoveWords, noticesOf, linkTo */
-/* global typing, refresh */
+/* global typing, refresh, shownCoordinates, LINKED */
 /* exported offerTakeAway, showCommands, showSteps, commandText, quoted */
 
 /** @type {string[]} The command of the last thing taken away, if any. */
@@ -37,6 +37,7 @@ function offerTakeAway(about) {
     const holds = about.row.verdict === "verified"; /* xocert converts nothing else */
     part("save-json").hidden = !holds;
     part("save-sgf").hidden = part("copy-moves").hidden = !holds || about.row.kind !== "game";
+    part("save-linked").hidden = about.file.name !== LINKED;
     part("take-away").hidden = false;
     part("copied").hidden = true;
     lastTaken = [];
@@ -64,16 +65,26 @@ async function take(about, words, output) {
 const convertWords = (about, format) => [...subjectWords("convert", about), "--to", format];
 
 /**
- * @param {Subject} about
- * @param {string[]} words
  * @param {string} name
- * @returns {Promise<void>}
+ * @param {string | Uint8Array} content
+ * @returns {void}
  */
-async function save(about, words, name) {
-    const {text, notes} = await take(about, words, ["-o", name]);
-    const address = URL.createObjectURL(new Blob([text], {type: "application/octet-stream"}));
+function download(name, content) {
+    const address = URL.createObjectURL(new Blob([content], {type: "application/octet-stream"}));
     element("a", {href: address, download: name}).click();
     window.setTimeout(URL.revokeObjectURL, 60000, address);
+}
+
+/**
+ * @param {Subject} about
+ * @param {string[]} words
+ * @param {string} usualName
+ * @returns {Promise<void>}
+ */
+async function save(about, words, usualName) {
+    const name = usualName === about.file.name ? `new-${usualName}` : usualName; /* xocert won't overwrite its input */
+    const {text, notes} = await take(about, words, ["-o", name]);
+    download(name, text);
     tell(notes);
 }
 
@@ -97,15 +108,16 @@ async function copy(text, notes) {
 
 /**
  * The link must give the same verdict. So it holds the file itself, unless the game can be converted out of many.
+ * A board isn't converted, since the order that was found for it would pass for the real one.
  * @param {Subject} about
  * @returns {Promise<void>}
  */
 async function copyLink(about) {
-    const [, move] = shownMoveWords(), {coordinates, origin, forbidden} = about.reading;
+    const [, move] = shownMoveWords(), {from, origin, forbidden} = about.reading, coordinates = shownCoordinates(about.reading);
     /** @type {Values} */
     const place = move ? {move} : {};
     let link = "";
-    if (about.isAlone || about.row.verdict !== "verified") {
+    if (about.isAlone || about.row.verdict !== "verified" || from === "board") {
         link = await linkTo(about.file.bytes, about.reading, about.isAlone ? place : {index: String(about.row.index), ...place});
     } else {
         const {text} = await take(about, convertWords(about, "json"), []);
@@ -119,6 +131,7 @@ const TAKINGS = {
     "save-json": about => save(about, convertWords(about, "json"), "certificate.json"),
     "save-sgf": about => save(about, convertWords(about, "sgf"), "record.sgf"),
     "save-svg": about => save(about, [...subjectWords("show", about), ...shownMoveWords(), "--format", "svg"], "picture.svg"),
+    "save-linked": async about => download(LINKED, about.file.bytes),
     "copy-moves": about => take(about, convertWords(about, "moves"), []).then(({text, notes}) => copy(text.trim(), notes)),
     "copy-link": copyLink,
 };

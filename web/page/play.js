@@ -38,8 +38,8 @@ function referee(games, reading) {
 async function explainFouls(moves, cells) {
     const verdicts = rowsOf(await referee(cells.map(cell => [...moves, cell]), playReading()));
     const reasons = verdicts.map(row => element("li", {}, row.message.replace(/^.*?(?=X fouls)| \(\w+ rule, as asked\)$/g, "")));
-    return element("section", {id: "fouls"}, element("h2", {}, "If X plays on a forbidden cell"), element("ul", {}, ...reasons),
-        element("p", {}, "Play there to see the foul drawn, and then undo it."));
+    return element("section", {id: "fouls"}, element("h2", {}, `If X plays move ${moves.length + 1} on a forbidden cell`),
+        element("ul", {}, ...reasons), element("p", {}, `Play there after move ${moves.length} to see the foul drawn, and then undo it.`));
 }
 
 /** @returns {Promise<void>} */

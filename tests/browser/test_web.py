@@ -465,6 +465,12 @@ class Visit(unittest.TestCase):
         self.assertIn("some order of moves leaves this board", self.text("#verdict"))
         self.assertEqual(self.saved("#save-linked", "linked"), (self.folder / "boards").read_text())
 
+    def test_each_unread_file_is_named_and_no_name_is_an_option(self) -> None:
+        self.drop(self.write({f"{number}--size --example": b"" for number in range(25)}))
+        self.click("#notices summary")
+        self.assertEqual(self.text("#notices").count("no certificate found"), 25)
+        self.assertEqual(self.text("#question") + self.text("#toast"), "")
+
     def test_text_stays_text(self) -> None:
         game = json.loads(xocert("generate 3 3 5"))
         game["meta"] = {"title": HOSTILE, "black": HOSTILE}

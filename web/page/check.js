@@ -1,6 +1,6 @@
 /* The tab that checks the visitor's games. */
 /* global part, element, formOf, fieldOf, titleOf, onClick, addPresets, work, saveWork, startWork, keepFiles, refresh, showWork */
-/* global showFindings, clearFindings, clearStage, inputFiles, readingWords, readLink, LINKED, LONGEST_TYPED */
+/* global showFindings, clearFindings, clearStage, inputFiles, readingWords, readLink, LINKED, LINKED_FIELDS, LONGEST_TYPED */
 /* exported showChecked, askAbout, openLink */
 
 const EXAMPLE = `(;GM[4]SZ[15]RU[Renju]GN[A win]RE[B+]
@@ -33,11 +33,11 @@ async function showChecked() {
  * @returns {void}
  */
 function askAbout(message) {
-    const named = new Set(Array.from(message.matchAll(/--([a-z]+)/g), option => option[1]));
+    const named = new Set(Array.from(message.matchAll(/(^|[\s('])--([a-z]+)/g), option => option[2]));
     if (/--from \w+ needs/.test(message)) {
         named.delete("from");
     }
-    const labels = Array.from(named).filter(name => work.tab === "check" && fieldOf("check", name))
+    const labels = Array.from(named).filter(name => work.tab === "check" && LINKED_FIELDS.includes(name))
         .map(name => /** @type {HTMLElement} */ (fieldOf("check", name).closest("label")));
     formOf("check").querySelectorAll("label").forEach(label => label.classList.toggle("asked", labels.includes(label)));
     part("question").hidden = labels.length === 0;

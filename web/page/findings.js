@@ -73,11 +73,13 @@ function placeButton(from, to) {
 function noticesOf(err, files) {
     const lines = linesOf(err).filter(line => line.startsWith("xocert: "))
         .map(line => line.slice("xocert: ".length).replace(/ \(see 'xocert \w+ --help'\)$/, ""));
-    const more = lines.length > MOST_NOTICES ? [`And ${lines.length - MOST_NOTICES} more errors or warnings.`] : [];
-    return [...lines.slice(0, MOST_NOTICES), ...more].flatMap(line => {
+    const rest = lines.slice(MOST_NOTICES);
+    const more = element("details", {class: "notice"}, element("summary", {}, `And ${rest.length} more errors or warnings`),
+        element("pre", {}, rest.join("\n")));
+    return lines.slice(0, MOST_NOTICES).flatMap(line => {
         const place = /^(.*?):(\d+):(\d+): /.exec(line), file = place && files.find(each => each.name === place[1]);
         return [element("p", {class: "notice"}, line), ...place && file ? excerptOf(file, Number(place[2]), Number(place[3])) : []];
-    });
+    }).concat(rest.length > 0 ? [more] : []);
 }
 
 /** @returns {void} */

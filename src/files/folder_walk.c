@@ -181,14 +181,12 @@ size_t xo_folder_walk(char *path, const xo_folder_visitor *visitor)
     FTS *tree = fts_open((char *[]){path, NULL}, FTS_LOGICAL, compare_paths);
     for (FTSENT *entry; tree && (errno = 0, entry = fts_read(tree)) != NULL;) {
         int kind = entry->fts_info;
-        if (is_skipped(&self, entry))
+        if (is_skipped(&self, entry) || (kind == FTS_D && !should_enter(&self, entry)))
             fts_set(tree, entry, FTS_SKIP);
         else if (kind == FTS_DNR || kind == FTS_ERR)
             report_trouble(&self, entry->fts_path, strerror(entry->fts_errno));
         else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC)
             visit_file(&self, entry);
-        else if (kind == FTS_D && !should_enter(&self, entry))
-            fts_set(tree, entry, FTS_SKIP);
     }
     if (!tree || errno != 0)
         report_trouble(&self, path, strerror(errno));

@@ -11,17 +11,22 @@ const PASTED = "pasted.txt";
 /** @type {Map<string, File[]>} By the id of their work. An edit stops the reading, which must then start again. */
 const unread = new Map();
 
+/** @param {string} key */
+function holdFiles(key) {
+    work.files = key;
+    saveWork();
+    unread.delete(work.id);
+}
+
 /** @returns {Promise<void>} */
 async function readPicked() {
-    const {id} = work, picked = unread.get(id);
+    const picked = unread.get(work.id);
     if (picked) {
         clearFindings(); /* so that no old verdict stands for these */
         clearStage();
-        const files = await keepFiles(await readFiles(picked));
-        throwIfStopped();
-        work.files = files;
-        saveWork();
-        unread.delete(id);
+        const key = await keepFiles(await readFiles(picked));
+        throwIfStopped(); /* so this is still the same work */
+        holdFiles(key);
     }
 }
 

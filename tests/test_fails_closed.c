@@ -46,10 +46,14 @@ END_TEST
 START_TEST(words_cannot_change_a_verdict)
 {
     xo_claim claim = true_claim(XO_GAME);
+    xo_memory memory = {0};
+    xo_finding finding;
     xo_report report;
-    ck_assert(!xo_explain(&claim, &(xo_finding){false, .game = {.code = XO_GAME_HOLDS}},
-                          (xo_naming){0}, &report));
+    ck_assert(xo_check(&memory, &claim, &finding, &report));
+    finding.holds = false;
+    ck_assert(!xo_explain(&claim, &finding, (xo_naming){0}, &report));
     ck_assert_int_eq(report.verdict, XO_FAILED);
+    xo_memory_destroy(&memory);
 }
 END_TEST
 

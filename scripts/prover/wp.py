@@ -36,7 +36,8 @@ def attempt(root: Path, main: str, options: list[str], provers: list[str] = BRIE
         raise Failure(main, f"{silent[1]} gave no answer: it broke, or ran into the backstop")
     if doomed := re.search(r"^\[wp\] \[Failed\] Smoke-test typed_(\w+)", log, re.MULTILINE):
         raise Failure(main, f"an assumption is contradictory: {doomed[1]}")
-    refuse_warnings(main, log.removesuffix(NO_GOAL))  # a unit may have nothing to smoke-test
+    proving, _, smoking = log.partition("[wp] Proved goals:")
+    refuse_warnings(main, proving + smoking.replace(NO_GOAL, ""))  # it may have nothing to test
     summary = re.search(r"^\[wp\] Proved goals: +(\d+) / ([1-9]\d*)$", log, re.MULTILINE)
     if not summary:
         raise Failure(main, f"Frama-C gave no count of goals:\n{log[-3000:]}")

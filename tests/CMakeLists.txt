@@ -85,6 +85,7 @@ endforeach()
 
 # Too slow even for the sanitize preset, which runs all the others.
 set_tests_properties(bit_tricks board_orders_slow faulty_referees_slow cmd_action_slow
+                     cmd_architecture_slow cmd_package_checkers_slow cmd_package_names_slow
                      PROPERTIES LABELS "exhaustive;optimised")
 
 foreach(rule freestyle exact renju caro exact-caro)
